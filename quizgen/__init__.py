@@ -1,0 +1,1 @@
+"""Individual regression problem sets, marked as a good tutor marks them."""

@@ -1,0 +1,1 @@
+"""Draw believable data for a scenario."""

@@ -1,0 +1,1 @@
+"""Other systems' formats: tables, rosters and answer sheets."""

@@ -1,0 +1,1 @@
+"""The formula graph: quantities, routes, mistakes, safe expressions and the ranges to accept."""

@@ -1,0 +1,1 @@
+"""Read what was typed, mark it, and give the reason."""

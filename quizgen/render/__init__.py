@@ -1,0 +1,1 @@
+"""Show a question's blocks as HTML or as terminal text."""
