@@ -1,0 +1,199 @@
+"""Safe expressions: arithmetic on named quantities, parsed to a small tree and evaluated with NumPy.
+
+Every array has three axes: (person, way of rounding, dataset). A single figure has one person.
+"""
+
+import ast
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import special
+
+from quizgen.errors import QuizgenError, did_you_mean
+
+Array = NDArray[Any]
+MAX_LENGTH = 300
+MAX_DEPTH = 25
+
+
+class ExpressionError(QuizgenError):
+    """An expression that cannot be read."""
+
+
+@dataclass(frozen=True, eq=False)
+class Expression:
+    """A number (`op` is "number"), a name (`op` is "name"), or an operation on `args`."""
+
+    op: str
+    args: tuple["Expression", ...] = ()
+    name: str = ""
+    number: float = 0.0
+
+    def walk(self) -> Iterator["Expression"]:
+        yield self
+        for arg in self.args:
+            yield from arg.walk()
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(node.name for node in self.walk() if node.op == "name"))
+
+    @cached_property
+    def constant(self) -> Array:
+        return np.full((1, 1, 1), self.number)
+
+
+def total(rows: Array) -> Array:
+    # NumPy adds a lone column pairwise, which would make a dataset's last bits depend on its batch.
+    return rows.sum(axis=0, keepdims=True) if rows[0].size > 1 else rows.cumsum(axis=0)[-1:]
+
+
+def round_half_away(values: Array, places: Array | float) -> Array:
+    scale = 10.0**places
+    rounded: Array = np.sign(values) * np.floor(np.abs(values) * scale + (0.5 + 1e-8)) / scale + 0.0
+    return rounded
+
+
+def _at(rows: Array, position: Array) -> Array:
+    people = np.arange(1, len(rows) + 1).reshape(-1, 1, 1)
+    return total(np.where(people == position, rows, 0.0))
+
+
+def _truth(test: Callable[..., Array]) -> Callable[..., Array]:
+    return lambda *args: test(*args).astype(float)
+
+
+OPERATORS: dict[str, Callable[..., Array]] = {
+    "+": np.add,
+    "-": np.subtract,
+    "*": np.multiply,
+    "/": np.divide,
+    "^": np.power,
+    "negate": np.negative,
+    "<": _truth(np.less),
+    "<=": _truth(np.less_equal),
+    ">": _truth(np.greater),
+    ">=": _truth(np.greater_equal),
+    "==": _truth(lambda left, right: np.abs(left - right) <= 1e-9),
+    "!=": _truth(lambda left, right: np.abs(left - right) > 1e-9),
+    "and": _truth(np.logical_and),
+    "or": _truth(np.logical_or),
+    "not": _truth(np.logical_not),
+    "if": np.where,
+}
+# Name: (number of arguments, function).
+FUNCTIONS: dict[str, tuple[int, Callable[..., Array]]] = {
+    "sqrt": (1, np.sqrt),
+    "abs": (1, np.abs),
+    "sign": (1, np.sign),
+    "ln": (1, np.log),
+    "exp": (1, np.exp),
+    "floor": (1, np.floor),
+    "round": (2, round_half_away),
+    "smaller": (2, np.minimum),
+    "larger": (2, np.maximum),
+    "sum": (1, total),
+    "mean": (1, lambda rows: total(rows) / len(rows)),
+    "median": (1, lambda rows: np.median(rows, axis=0, keepdims=True)),
+    "min": (1, lambda rows: rows.min(axis=0, keepdims=True)),
+    "max": (1, lambda rows: rows.max(axis=0, keepdims=True)),
+    "at": (2, _at),
+    "p_of_f": (3, lambda f, df1, df2: special.fdtrc(df1, df2, f)),
+    "p_of_t": (2, lambda t, df: 2 * special.stdtr(df, -np.abs(t))),
+    "critical_t": (2, lambda alpha, df: -special.stdtrit(df, alpha / 2)),
+    # The figure as a calculator gives it, with no rounding on the way there.
+    "precise": (1, lambda value: value),
+    # The third argument, a uniform number, is supplied when the template is loaded.
+    "random": (2, lambda low, high, u: np.ceil(low) + np.floor(u * (np.floor(high) - np.ceil(low) + 1))),
+}
+OPERATIONS = OPERATORS | {name: function for name, (_, function) in FUNCTIONS.items()}
+# These turn a column of scores into one figure.
+SUMMARIES = frozenset({"sum", "mean", "median", "min", "max", "at"})
+
+_SYNTAX: dict[type, str] = {
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^",
+    ast.USub: "negate", ast.Not: "not", ast.And: "and", ast.Or: "or",
+    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
+}  # fmt: skip
+_AS_PRINTED = str.maketrans({"^": "**", "²": "**2", "−": "-", "×": "*", "·": "*", "÷": "/", "\n": " "})
+
+
+def syntax_tree(source: str) -> ast.expr:
+    if len(source) > MAX_LENGTH:
+        raise ExpressionError(f"an expression may be {MAX_LENGTH} characters at most. Name a part of it.")
+    try:
+        return ast.parse(source.translate(_AS_PRINTED).strip(), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise ExpressionError(
+            f'cannot read the expression "{source.strip()}". '
+            "Check its brackets; write * to multiply, as in 2 * b, and == to compare."
+        ) from None
+
+
+@lru_cache(maxsize=4096)
+def parse(source: str) -> Expression:
+    return from_syntax(syntax_tree(source))
+
+
+def from_syntax(node: ast.expr, depth: int = 0) -> Expression:
+    if depth > MAX_DEPTH:
+        raise ExpressionError(f"an expression may be nested {MAX_DEPTH} deep at most. Name a part of it.")
+
+    def apply(op: str, *args: ast.expr) -> Expression:
+        return Expression(op, tuple(from_syntax(arg, depth + 1) for arg in args))
+
+    def joined(op: str, pieces: list[Expression]) -> Expression:
+        return reduce(lambda left, right: Expression(op, (left, right)), pieces)
+
+    match node:
+        case ast.Constant(value=int() | float() as value):
+            return Expression("number", number=float(value))
+        case ast.Name(id=name) if name.lower() in ("true", "false"):
+            return Expression("number", number=float(name.lower() == "true"))
+        case ast.Name(id=name):
+            return Expression("name", name=name)
+        case ast.UnaryOp(op=ast.UAdd(), operand=operand):
+            return from_syntax(operand, depth + 1)
+        case ast.UnaryOp(op=op, operand=operand) if type(op) in _SYNTAX:
+            return apply(_SYNTAX[type(op)], operand)
+        case ast.BinOp(left=left, op=op, right=right) if type(op) in _SYNTAX:
+            return apply(_SYNTAX[type(op)], left, right)
+        case ast.BoolOp(op=op, values=values):
+            return joined(_SYNTAX[type(op)], [from_syntax(value, depth + 1) for value in values])
+        case ast.Compare(left=left, ops=ops, comparators=rest) if all(type(op) in _SYNTAX for op in ops):
+            sides = [left, *rest]
+            if len(ops) > 1 and any(isinstance(inner, ast.Compare) for s in sides for inner in ast.walk(s)):
+                raise ExpressionError('join comparisons with "and" rather than nesting them.')
+            return joined("and", [apply(_SYNTAX[type(op)], *sides[i : i + 2]) for i, op in enumerate(ops)])
+        case ast.IfExp(test=test, body=body, orelse=otherwise):
+            return apply("if", test, body, otherwise)
+        case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
+            if name not in FUNCTIONS:
+                raise ExpressionError(f'unknown function "{name}".{did_you_mean(name, FUNCTIONS)}')
+            wanted = FUNCTIONS[name][0]
+            if len(args) != wanted:
+                raise ExpressionError(f"{name}() takes {wanted} value{'s' * (wanted > 1)}, not {len(args)}.")
+            return apply(name, *args)
+    raise ExpressionError(
+        f'"{ast.unparse(node)}" is not allowed in an expression. '
+        "Use numbers, names, + - * / ^, comparisons and the listed functions."
+    )
+
+
+def evaluate(expression: Expression, value_of: Callable[[str], Array]) -> Array:
+    """The exact value. What is left when equal figures cancel is 0, not 1e-15."""
+    if expression.op == "name":
+        return value_of(expression.name)
+    if expression.op == "number":
+        return expression.constant
+    args = [evaluate(arg, value_of) for arg in expression.args]
+    result = OPERATIONS[expression.op](*args)
+    if expression.op in ("+", "-"):
+        return np.where(np.abs(result) < 1e-14 * np.abs(args[0]), 0.0, result)
+    if expression.op in ("sum", "mean"):
+        return np.where(np.abs(result) < 1e-13 * np.abs(args[0]).max(axis=0), 0.0, result)
+    return result
