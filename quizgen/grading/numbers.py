@@ -42,7 +42,9 @@ _RANGE = "This looks like a range or a subtraction. Type the one number that is 
 _UNFINISHED = "This is a formula or unfinished arithmetic. Work it out and type the result."
 _SIGN = "The sign is not clear. Type the number with one minus sign in front, or with none."
 _BOUND = "This gives a limit, not a value. Type the number itself, without < or >."
-_WORDS = '"{}" may change what the number means. Type the number by itself, with a minus sign if it needs one.'
+_WORDS = (
+    '"{}" may change what the number means. Type the number by itself, with a minus sign if it needs one.'
+)
 
 # Other spellings of the same thing, and remarks that leave the number as it is. Applied in order.
 _REWRITES = [
@@ -54,9 +56,18 @@ _REWRITES = [
         (r"\\[()\[\]]|\\(?=[%a-z])|[$£€¥₹\"]|^'+|'+(?=[ .]*$)|(?<![\w'])'|^\*+(?=.*\*$)", ""),
         (r"\bpr ?\(>\|?[tf]\|?\)|\bprob ?> ?f\b|\bp ?> ?\|t\||\bp[- _.]?val(?:ue)?\b|^sig\b\.?", "p"),
         (r"\br ?(?:\^ ?\{?2\}?|\*\*2|[- _]?sq(?:uared?)?\b)", "r²"),
-        (r"\b(?:to |at )?(?:\d|one|two|three|four) ?(?:d\.? ?ps?|s\.?f|sig\w*\.? fig\w*|decimals?(?: places?)?)\b", ""),
-        (r"\b(?:one|two|1|2)[- ]?(?:tail|side)(?:e?d|s)?\b|\bor so\b|\bon (?:a|the) \d+(?:-| to )\d+ scale", ""),
-        (r"(?<=[a-z] )(?:1|one)(?:-| )(?=(?:unit|point)\b)|\b(per|every|each|a) (?:1|one)[ -](?=[a-z])", r"\1 "),
+        (
+            r"\b(?:to |at )?(?:\d|one|two|three|four) ?(?:d\.? ?ps?|s\.?f|sig\w*\.? fig\w*|decimals?(?: places?)?)\b",
+            "",
+        ),
+        (
+            r"\b(?:one|two|1|2)[- ]?(?:tail|side)(?:e?d|s)?\b|\bor so\b|\bon (?:a|the) \d+(?:-| to )\d+ scale",
+            "",
+        ),
+        (
+            r"(?<=[a-z] )(?:1|one)(?:-| )(?=(?:unit|point)\b)|\b(per|every|each|a) (?:1|one)[ -](?=[a-z])",
+            r"\1 ",
+        ),
         (r"\bper ?cent\b|\bpct\b", "%"),
         (r"\b(?:less|smaller|lower) th[ae]n(?: or equal to)?|\b(?:below|under|at most)\b(?= ?[\d.])", "<"),
         (r"\b(?:greater|more|larger|bigger|higher) th[ae]n(?: or equal to)?", ">"),
@@ -91,7 +102,8 @@ _LEADING_WORD = re.compile(
 )
 _SIGN_WORD = re.compile(r"(?:\b(?P<minus>minus|negative|neg\.?)|\b(?:plus|positive)) ?$", re.I)
 _DOWNWARDS = re.compile(
-    r"\b(?:negative|minus|less|fewer|lower|down\w*|below|decreas\w*|drops?|declin\w*|loss|reduc\w*|falls?)\b", re.I
+    r"\b(?:negative|minus|less|fewer|lower|down\w*|below|decreas\w*|drops?|declin\w*|loss|reduc\w*|falls?)\b",
+    re.I,
 )
 _CHANGES_THE_NUMBER = re.compile(
     r"\b(?:or|plus|times|divided|squared(?!\W+\w)|cubed|root|sqrt|power|pi|π|recurring|repeating|dozens?|bn|mil"
@@ -100,7 +112,9 @@ _CHANGES_THE_NUMBER = re.compile(
 )
 _UNITS = re.compile(r"(?:[^\W\d]|[ .,;:!?…*†°'()\[\]{}/%✓]|(?<=[^\W\d])-(?=[^\W\d])| - )*")
 _DIGITS_IN_A_UNIT = re.compile(r"(?<=[^\W\d])(?:\^-?|-)?\d{1,2}\b|(?<=[^\W\d]/)\d+ ?(?=[^\W\d])")
-_RESTATED = re.compile(r"(?P<first>.*[\d%]) ?(?:\((?:or |i\.e\.,? )?|,? or |,? i\.e\.,? )(?P<second>[^()]+)\)?\.?")
+_RESTATED = re.compile(
+    r"(?P<first>.*[\d%]) ?(?:\((?:or |i\.e\.,? )?|,? or |,? i\.e\.,? )(?P<second>[^()]+)\)?\.?"
+)
 
 
 def read_number(text: str | float | None, kind: NumberKind = "number") -> Reading | None:
@@ -146,7 +160,9 @@ def _p_statement(text: str) -> str:
     if len(exact or statements) > 1:
         raise UnreadableAnswer(_SEVERAL)
     # ".031 < .05" gives p and then compares it with α.
-    return re.sub(r"(?<=\d)[ (]*(?:p ?)?[<>] ?(?:0?[.,](?:05|01|001|10?)|α|alpha)\)?\.?$", "", (exact or statements)[0])
+    return re.sub(
+        r"(?<=\d)[ (]*(?:p ?)?[<>] ?(?:0?[.,](?:05|01|001|10?)|α|alpha)\)?\.?$", "", (exact or statements)[0]
+    )
 
 
 def _restated(text: str, kind: NumberKind) -> Reading | None:
@@ -169,7 +185,9 @@ def _read(text: str, kind: NumberKind) -> Reading:
     result = _result_of_working(text)
     if number := _NUMBER.search(result):
         if kind == "count" and re.search("[,/ ]", number[0]):
-            raise UnreadableAnswer("This could be two numbers. Type the one whole number that this box asks for.")
+            raise UnreadableAnswer(
+                "This could be two numbers. Type the one whole number that this box asks for."
+            )
         reading = _value(number)
     elif (number := re.search(NUMBER_IN_WORDS, result)) and (spelt := read_words(number[0])):
         reading = spelt

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from scipy.special import stdtrit
 
 from quizgen.errors import QuizgenError
-from quizgen.stats.scores import EPSILON, Floats, as_scores, centred, check_lengths, dot, is_rounding_noise
+from quizgen.stats.scores import EPSILON, Floats, as_scores, centred, check_lengths, dot, rounding_ss
 from quizgen.stats.significance import ratio, two_sided_p
 
 
@@ -71,7 +71,7 @@ def solve(x: ArrayLike, y: ArrayLike, *, x_name: str = "X", y_name: str = "Y") -
     ss_residual = dot(residuals, residuals) if sp else ys.ss
     ss_regression = b * sp
     noise = ys.noise + abs(b) * xs.noise
-    if sp and is_rounding_noise(ss_residual, n, noise, ys.ss):
+    if sp and ss_residual <= rounding_ss(n, noise, ys.ss):
         ss_regression, ss_residual = ys.ss, 0.0
         residuals[:] = 0.0
     a = ys.mean - b * xs.mean

@@ -58,7 +58,9 @@ def centred(scores: Floats, name: str) -> Centred:
             else "missing or not finite. Correct it or leave that row out"
         )
         raise QuizgenError(f"Value {position + 1} of {name} ({scores[position]}) is {advice}.")
-    whole = size < 2**53 and low.is_integer() and high.is_integer() and np.array_equal(scores, np.rint(scores))
+    whole = (
+        size < 2**53 and low.is_integer() and high.is_integer() and np.array_equal(scores, np.rint(scores))
+    )
     noise = 0.0 if whole else EPSILON * size
     if high - low <= 2 * noise:
         raise QuizgenError(
@@ -78,6 +80,6 @@ def dot(left: Floats, right: Floats) -> float:
     return float((left * right).sum())
 
 
-def is_rounding_noise(ss_residual: float, n: int, noise: float, ss_total: float) -> bool:
-    """Whether residuals are no larger than storing the scores and doing the arithmetic would leave."""
-    return ss_residual <= n * noise**2 + (16 * EPSILON) ** 2 * ss_total
+def rounding_ss(n: int, noise: float, ss_total: float) -> float:
+    """The largest sum of squares that storing the scores and doing the arithmetic could leave behind."""
+    return n * noise**2 + (16 * EPSILON) ** 2 * ss_total
