@@ -1,0 +1,1 @@
+"""Measurements of quizgen, each run with `python -m benchmarks.NAME`."""
