@@ -1,0 +1,178 @@
+"""Whole pages, each one file that loads nothing: a paper, its feedback, and an instructor's preview."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from quizgen.figures import trimmed
+from quizgen.grading.marks import Mark
+from quizgen.questions.question import Question
+from quizgen.render import wording
+from quizgen.render.blocks import answers_in_tables, blocks_html, inline_html
+from quizgen.render.evidence import highlighted
+from quizgen.render.maths_font import maths_font
+
+MAX_ANSWER_LENGTH = 5_000
+
+
+@dataclass(frozen=True, slots=True)
+class PaperHeading:
+    quiz_id: str
+    title: str
+    instructions: str
+    student_id: str
+    student_name: str
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class Override:
+    """An instructor's mark, which replaces the computed score and its reason."""
+
+    score: float
+    comment: str
+
+
+@dataclass(frozen=True, slots=True)
+class _Outcome:
+    typed: str
+    mark: Mark
+    override: Override | None
+
+    @property
+    def score(self) -> float:
+        return (self.override or self.mark).score
+
+    @property
+    def provisional(self) -> bool:
+        return self.mark.needs_person and self.override is None
+
+
+def paper_page(sheet: PaperHeading, questions: Mapping[str, Question]) -> str:
+    """A student's paper, to print or to fill in offline. It holds no key."""
+    return _page(
+        "paper.html",
+        f"{sheet.title} · {sheet.student_name or sheet.student_id}",
+        sheet,
+        scripts=("line.js", "paper.js"),
+        questions=questions,
+        file_name=f"{_file_safe(sheet.quiz_id)}-{_file_safe(sheet.student_id)}.answers.json",
+        max_length=MAX_ANSWER_LENGTH,
+    )
+
+
+def feedback_page(
+    heading: PaperHeading,
+    questions: Mapping[str, Question],
+    typed: Mapping[str, Mapping[str, str]],
+    marks: Mapping[str, Mapping[str, Mark]],
+    overrides: Mapping[tuple[str, str], Override],
+) -> str:
+    """A student's marked paper, with solutions. `marks` holds every answer; `typed` may leave out blanks."""
+    outcomes = {
+        item: {
+            answer: _Outcome(
+                typed.get(item, {}).get(answer, ""), marks[item][answer], overrides.get((item, answer))
+            )
+            for answer in question.answers
+        }
+        for item, question in questions.items()
+    }
+    return _page(
+        "feedback.html",
+        f"Feedback on {heading.title} · {heading.student_name or heading.student_id}",
+        heading,
+        questions=questions,
+        outcomes=outcomes,
+        scores={item: sum(one.score for one in answers.values()) for item, answers in outcomes.items()},
+        unsettled=[
+            item for item, answers in outcomes.items() if any(one.provisional for one in answers.values())
+        ],
+    )
+
+
+def preview_page(title: str, questions: Sequence[Question]) -> str:
+    """Questions with their keys and solutions, for an instructor."""
+    return _page("preview.html", title, None, questions=questions)
+
+
+def _page(
+    template: str, title: str, heading: PaperHeading | None, scripts: tuple[str, ...] = (), **values: object
+) -> str:
+    body = _environment().get_template(template).render(title=title, heading=heading, **values)
+    footer = f"{heading.student_name}  {heading.student_id}  ·  Paper {heading.code}" if heading else title
+    script, script_source = _script(scripts)
+    return (
+        _environment()
+        .get_template("page.html")
+        .render(
+            title=title,
+            body=Markup(body),
+            styles=_styles(),
+            font=_font_data() if "<math" in body else None,
+            # Escaped in full, so that no name can end the CSS string or the style element.
+            footer="".join([f"\\{ord(character):x}" for character in footer]),
+            script=script,
+            script_source=script_source,
+        )
+    )
+
+
+def _file_safe(name: str) -> str:
+    return re.sub(r"[^\w-]+", "_", name)[:50]
+
+
+def _static(*names: str) -> Markup:
+    folder = files("quizgen.render") / "static"
+    return Markup("".join((folder / name).read_text(encoding="utf-8") for name in names))
+
+
+@cache
+def _styles() -> Markup:
+    return _static("blocks.css", "answers.css", "page.css")
+
+
+@cache
+def _script(names: tuple[str, ...]) -> tuple[Markup, str]:
+    """The script, and the content security policy's source that lets it alone run."""
+    script = _static(*names)
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return script, f"'sha256-{digest}'" if script else "'none'"
+
+
+@cache
+def _font_data() -> Markup:
+    return Markup(base64.b64encode(maths_font()).decode())
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader("quizgen.render"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals["STATUSES"] = wording.STATUSES
+    environment.filters.update(
+        accepted_range=wording.accepted_range,
+        answers_in_tables=answers_in_tables,
+        blocks=blocks_html,
+        highlighted=highlighted,
+        inline=inline_html,
+        lettered_options=wording.lettered_options,
+        lettered_parts=wording.lettered_parts,
+        points=wording.points_text,
+        shown_key=wording.shown_key,
+        trimmed=trimmed,
+    )
+    return environment

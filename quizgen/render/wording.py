@@ -1,0 +1,48 @@
+"""Words and labels that every output shares."""
+
+from string import ascii_lowercase, ascii_uppercase
+
+from quizgen.figures import MINUS, places_for, trimmed
+from quizgen.grading.marks import Status
+from quizgen.questions.blocks import Text
+from quizgen.questions.question import Answer, Part, Question
+
+# A sign goes with the words, so that no status is told by colour alone.
+STATUSES: dict[Status, tuple[str, str]] = {
+    "correct": ("✓", "Correct"),
+    "carried_forward": ("✓", "Follows from your earlier answer"),
+    "partial": ("◐", "Partly right"),
+    "wrong": ("✗", "Incorrect"),
+    "blank": ("–", "Not answered"),
+    "unreadable": ("?", "Could not be read"),
+    "needs_review": ("?", "To be checked"),
+}
+
+
+def points_text(points: float) -> str:
+    shown = trimmed(points)
+    return f"{shown} point{'' if shown == '1' else 's'}"
+
+
+def lettered_parts(question: Question) -> list[tuple[str, Part]]:
+    """A part on its own has no letter."""
+    letters = ascii_lowercase if len(question.parts) > 1 else [""]
+    return [(letters[index % 26] * (index // 26 + 1), part) for index, part in enumerate(question.parts)]
+
+
+def lettered_options(answer: Answer) -> dict[str, Text]:
+    return dict(zip(ascii_uppercase, answer.options, strict=False))
+
+
+def shown_key(answer: Answer) -> str:
+    return answer.key.replace("-", MINUS) if answer.kind in ("number", "line") else answer.key
+
+
+def accepted_range(answer: Answer) -> str:
+    """Such as "0.845 to 0.865"; empty if the answer has no range, or one value alone will do."""
+    if answer.accepted is None:
+        return ""
+    low, high = answer.accepted
+    places = min(places_for(high - low, 2, at_least=3), 8)
+    ends = trimmed(low, places), trimmed(high, places)
+    return "" if ends[0] == ends[1] else " to ".join(ends)
