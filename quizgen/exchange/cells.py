@@ -1,0 +1,76 @@
+"""One answer as it was handed in, and what spreadsheets do to answers on the way."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from quizgen.errors import UnreadableAnswer
+from quizgen.grading.numerals import normalise, read_numeral
+
+Reading = Literal["as_typed", "decimal_comma", "spoilt"]
+
+SPOILT_REASON = (
+    "A spreadsheet turned this answer into a date or an error code, so what was typed is lost. "
+    "Type it again in a cell formatted as text."
+)
+
+# The short names of the months in the languages of western and northern Europe.
+_MONTH = (
+    r"(?:j[aä]n|ene|gen|f[eé][bv]|m[aä]r|mrz|mrt|a[pvb]r|ma[yijg]|mei|ju[nl]|jui[nl]|giu|lug|aug|ago|ao[uû]|se[pt]"
+    r"|o[cktu]t|nov|d[eéi][cz]|des)[^\W\d]{0,6}\.?"
+)
+_TIME = r"\d{1,2}:\d\d:\d\d(?:\.\d+)?(?: [AP]M)?"
+_SPOILT = re.compile(
+    rf"(?:\d{{1,2}}(?:[-/]|\. ?){_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d{{2,4}}"
+    rf"|\d{{4}}-\d\d-\d\d|\d{{1,4}}(?P<mark>[-/.])\d{{1,2}}(?P=mark)(?:\d\d){{1,2}})(?:[ T]{_TIME})?"
+    rf"|{_TIME}|#[^\W\d_][\w/¡¿]*[?!]|#N/[AV]|#NV|###+|Err:\d{{3}}",
+    re.IGNORECASE,
+)
+_CLEAR_DECIMAL_COMMA = re.compile(r"[-−]?(?:0?,\d+|\d+,(?:\d{1,2}|\d{4,})|\d{4,},\d+) ?%?")
+_DOUBTFUL_COMMA = re.compile(r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![.,]?\d)")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    typed: str
+    reading: Reading = "as_typed"
+
+    @property
+    def for_marking(self) -> str:
+        if self.reading == "spoilt":
+            return ""
+        return _DOUBTFUL_COMMA.sub(r"\1.\2", self.typed) if self.reading == "decimal_comma" else self.typed
+
+    def is_resaved_as(self, later: "Entry") -> bool:
+        """Whether `later` differs by no more than opening and saving a sheet does."""
+        if self.typed.split() == later.typed.split():
+            return True
+        ours = _plain_number(self.for_marking)
+        theirs = _plain_number(later.for_marking) or _plain_number(later.typed.replace(",", "."))
+        if ours is None or theirs is None or ours[1] != theirs[1]:
+            return False
+        # Excel saves the ten figures that a cell shows.
+        return math.isclose(ours[0], theirs[0], rel_tol=1e-9, abs_tol=1e-9)
+
+
+BLANK = Entry("")
+
+
+def shows_decimal_comma(text: str) -> bool:
+    return bool(_CLEAR_DECIMAL_COMMA.fullmatch(text))
+
+
+def entry_from_cell(text: str, *, decimal_commas: bool) -> Entry:
+    if _SPOILT.fullmatch(text):
+        return Entry(text, "spoilt")
+    return Entry(text, "decimal_comma" if decimal_commas and _DOUBTFUL_COMMA.search(text) else "as_typed")
+
+
+def _plain_number(text: str) -> tuple[float, bool] | None:
+    """The value of a bare numeral, and whether it has a percent sign."""
+    numeral = normalise(text).strip()
+    try:
+        return read_numeral(numeral.removesuffix("%")).value, numeral.endswith("%")
+    except UnreadableAnswer:
+        return None

@@ -1,0 +1,47 @@
+"""What students handed in, whether as rows of a sheet or as answer files."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from quizgen.errors import QuizgenError
+from quizgen.exchange.cells import Entry
+
+_LINES_SHOWN = 25
+
+
+@dataclass(frozen=True, slots=True)
+class HandIn:
+    # For messages and the history: "answers.csv, row 7".
+    source: str
+    student_id: str
+    name: str
+    paper_code: str
+    # By "ITEM.ANSWER". A box that is not mentioned is left as it is.
+    entries: Mapping[str, Entry]
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(entry.typed for entry in self.entries.values())
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    hand_ins: Sequence[HandIn]
+    notes: Sequence[str]
+    # The same file often arrives twice. A repeated row is more likely to be a slip.
+    copies_expected: bool
+
+
+class Refused(QuizgenError):
+    """A batch is stored whole or not at all, so every problem in it is listed at once."""
+
+    def __init__(
+        self, problems: Sequence[str], advice: str = "Put these right and run the command again."
+    ) -> None:
+        self.problems = problems
+        super().__init__(f"Nothing was stored.\n{listed(problems)}\n{advice}")
+
+
+def listed(lines: Sequence[str]) -> str:
+    more = [f"… and {len(lines) - _LINES_SHOWN:,} more."] if len(lines) > _LINES_SHOWN else []
+    return "\n".join(f"  {line}" for line in [*lines[:_LINES_SHOWN], *more])

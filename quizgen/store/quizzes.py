@@ -1,0 +1,106 @@
+"""Quizzes as issued: their source and their templates, kept once for each version."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from quizgen.store.courses import Course, insert_if_absent
+from quizgen.store.schema import courses, edition_templates, editions, quizzes, templates
+
+if TYPE_CHECKING:
+    from quizgen.questions.quiz import Quiz
+
+
+@dataclass(frozen=True, slots=True)
+class StoredQuiz:
+    course: Course
+    id: int
+    name: str
+    issue: int
+    output_folder: str | None
+    feedback_folder: str | None
+    edition_id: int
+    title: str
+    instructions: str
+    item_order: list[str]
+
+
+def quizzes_named(connection: Connection, name: str) -> list[StoredQuiz]:
+    """One for each course that has it."""
+    return _find(connection, quizzes.c.name == name)
+
+
+def quiz_names(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(quizzes.c.name).distinct().order_by(quizzes.c.name)))
+
+
+def lock_quiz(connection: Connection, quiz_id: int) -> StoredQuiz:
+    """The quiz as it now stands. Other writers to it wait until this transaction ends."""
+    connection.execute(select(quizzes.c.id).where(quizzes.c.id == quiz_id).with_for_update())
+    return _find(connection, quizzes.c.id == quiz_id)[0]
+
+
+def _find(connection: Connection, condition: ColumnElement[bool]) -> list[StoredQuiz]:
+    any_edition = editions.alias()
+    newest = select(func.max(any_edition.c.id)).where(any_edition.c.quiz_id == quizzes.c.id).scalar_subquery()
+    query = (
+        select(
+            *courses.c["id", "name", "secret"],
+            *quizzes.c["id", "name", "issue", "output_folder", "feedback_folder"],
+            *editions.c["id", "title", "instructions", "item_order"],
+        )
+        .select_from(quizzes.join(courses).join(editions))
+        .where(condition, editions.c.id == newest)
+        .order_by(courses.c.id)
+    )
+    return [StoredQuiz(Course(*row[:3]), *row[3:]) for row in connection.execute(query)]
+
+
+def add_quiz(connection: Connection, course: Course, quiz: "Quiz", now: datetime) -> StoredQuiz:
+    added = quizzes.insert().values(course_id=course.id, name=quiz.id, issue=1).returning(quizzes.c.id)
+    return add_edition(connection, connection.execute(added).scalar_one(), quiz, now)
+
+
+def add_edition(connection: Connection, quiz_id: int, quiz: "Quiz", now: datetime) -> StoredQuiz:
+    edition = editions.insert().values(
+        quiz_id=quiz_id,
+        title=quiz.title,
+        instructions=quiz.instructions,
+        item_order=[item.id for item in quiz.items],
+        source=quiz.source,
+        created_at=now,
+    )
+    edition_id = connection.execute(edition.returning(editions.c.id)).scalar_one()
+    # One order for every writer, so that two of them cannot deadlock.
+    used = sorted(quiz.templates.values(), key=lambda template: template.version)
+    insert_if_absent(
+        connection,
+        templates,
+        [{"version": one.version, "name": one.id, "snapshot": one.snapshot} for one in used],
+    )
+    connection.execute(
+        edition_templates.insert(), [{"edition_id": edition_id, "version": one.version} for one in used]
+    )
+    return lock_quiz(connection, quiz_id)
+
+
+def issued_source(connection: Connection, quiz: StoredQuiz) -> tuple[str, set[str]]:
+    """The quiz's YAML and its templates' snapshots."""
+    source = connection.execute(
+        select(editions.c.source).where(editions.c.id == quiz.edition_id)
+    ).scalar_one()
+    snapshots = select(templates.c.snapshot).join(edition_templates)
+    return source, set(connection.scalars(snapshots.where(edition_templates.c.edition_id == quiz.edition_id)))
+
+
+def withdraw_papers(connection: Connection, quiz: StoredQuiz) -> None:
+    connection.execute(quizzes.update().where(quizzes.c.id == quiz.id).values(issue=quiz.issue + 1))
+
+
+def remember_folder(
+    connection: Connection, quiz: StoredQuiz, which: Literal["output_folder", "feedback_folder"], folder: Path
+) -> None:
+    connection.execute(quizzes.update().where(quizzes.c.id == quiz.id).values({which: str(folder.resolve())}))

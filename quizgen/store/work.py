@@ -1,0 +1,152 @@
+"""Students' answers, their computed marks and instructors' overrides, each with its history."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, Table, bindparam, select
+
+from quizgen.exchange.cells import Entry
+from quizgen.grading.marks import CriterionMark, Mark
+from quizgen.store.papers import in_force
+from quizgen.store.quizzes import StoredQuiz
+from quizgen.store.schema import answers, marks, overrides, papers
+
+
+class Box(NamedTuple):
+    """One answer box on one student's paper."""
+
+    paper_id: int
+    item: str
+    answer: str
+
+    @property
+    def column(self) -> str:
+        return f"{self.item}.{self.answer}"
+
+
+@dataclass(frozen=True, slots=True)
+class Override:
+    score: float
+    comment: str
+    author: str
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """An answer, a mark or an override, and the time for which it stood."""
+
+    box: Box
+    what: Entry | Mark | Override
+    source: str
+    created_at: datetime
+    superseded_at: datetime | None
+
+
+def has_answers(connection: Connection, quiz: StoredQuiz) -> bool:
+    handed_in = select(answers.c.id).join(papers, papers.c.id == answers.c.paper_id).where(in_force(quiz))
+    return connection.execute(handed_in.limit(1)).first() is not None
+
+
+def current_answers(connection: Connection, paper_ids: Sequence[int]) -> dict[Box, Entry]:
+    rows = _current(connection, answers, paper_ids, "typed", "reading")
+    return {Box(*row[:3]): Entry(*row[3:]) for row in rows}
+
+
+def current_marks(connection: Connection, paper_ids: Sequence[int]) -> dict[Box, Mark]:
+    return {Box(*row[:3]): _mark(*row[3:]) for row in _current(connection, marks, paper_ids, *_MARK_COLUMNS)}
+
+
+def current_overrides(connection: Connection, paper_ids: Sequence[int]) -> dict[Box, Override]:
+    rows = _current(connection, overrides, paper_ids, "score", "comment", "author")
+    return {Box(*row[:3]): Override(*row[3:]) for row in rows}
+
+
+def add_answers(connection: Connection, new: Mapping[Box, tuple[Entry, str]], now: datetime) -> None:
+    """Each answer comes with the place that it was read from."""
+    rows = {
+        box: {"typed": entry.typed, "reading": entry.reading, "source": at}
+        for box, (entry, at) in new.items()
+    }
+    _add(connection, answers, rows, now)
+
+
+def add_marks(connection: Connection, new: Mapping[Box, Mark], now: datetime) -> None:
+    _add(connection, marks, {box: _mark_row(mark) for box, mark in new.items()}, now)
+
+
+def add_override(connection: Connection, box: Box, override: Override, now: datetime) -> None:
+    _add(connection, overrides, {box: asdict(override)}, now)
+
+
+def end_overrides(connection: Connection, boxes: Iterable[Box], now: datetime) -> None:
+    _supersede(connection, overrides, boxes, now)
+
+
+def history(connection: Connection, paper_id: int) -> dict[Box, list[Event]]:
+    """All that has happened to each box of a paper, oldest first."""
+
+    def rows(table: Table) -> Iterable[Row[Any]]:
+        return connection.execute(select(table).where(table.c.paper_id == paper_id).order_by(table.c.id))
+
+    def event(row: Row[Any], what: Entry | Mark | Override, source: str) -> Event:
+        return Event(Box(paper_id, row.item, row.answer), what, source, row.created_at, row.superseded_at)
+
+    events = [
+        *(event(row, Entry(row.typed, row.reading), row.source) for row in rows(answers)),
+        *(event(row, _mark(*(getattr(row, name) for name in _MARK_COLUMNS)), "") for row in rows(marks)),
+        *(event(row, Override(row.score, row.comment, row.author), row.author) for row in rows(overrides)),
+    ]
+    # Every box has a mark, and marks were stored in the order of the paper.
+    by_box: dict[Box, list[Event]] = {one.box: [] for one in events if isinstance(one.what, Mark)}
+    for one in sorted(events, key=lambda one: one.created_at):
+        by_box[one.box].append(one)
+    return by_box
+
+
+def _current(
+    connection: Connection, table: Table, paper_ids: Sequence[int], *names: str
+) -> Sequence[Row[Any]]:
+    query = select(*table.c[("paper_id", "item", "answer", *names)])
+    return connection.execute(
+        query.where(table.c.paper_id.in_(paper_ids), table.c.superseded_at.is_(None))
+    ).all()
+
+
+def _add(connection: Connection, table: Table, rows: Mapping[Box, dict[str, Any]], now: datetime) -> None:
+    if not rows:
+        return
+    earlier = _current(connection, table, list({box.paper_id for box in rows}))
+    _supersede(connection, table, (box for row in earlier if (box := Box(*row)) in rows), now)
+    connection.execute(
+        table.insert(), [{**box._asdict(), **row, "created_at": now} for box, row in rows.items()]
+    )
+
+
+def _supersede(connection: Connection, table: Table, boxes: Iterable[Box], now: datetime) -> None:
+    rows = [{f"its_{name}": value for name, value in box._asdict().items()} for box in boxes]
+    if rows:
+        is_box = (table.c[name] == bindparam(f"its_{name}") for name in Box._fields)
+        connection.execute(
+            table.update().where(*is_box, table.c.superseded_at.is_(None)).values(superseded_at=now), rows
+        )
+
+
+_MARK_COLUMNS = ("status", "score", "max_score", "feedback", "hint", "misconception", "detail")
+
+
+def _mark_row(mark: Mark) -> dict[str, Any]:
+    detail = {"criteria": [asdict(one) for one in mark.criteria], "notes": mark.notes}
+    row = {name: getattr(mark, name) for name in _MARK_COLUMNS[:-1]}
+    return {**row, "detail": detail if mark.criteria or mark.notes else None}
+
+
+def _mark(*columns: Any) -> Mark:
+    *plain, detail = columns
+    if detail:
+        criteria = (
+            CriterionMark(**{**one, "spans": tuple(map(tuple, one["spans"]))}) for one in detail["criteria"]
+        )
+        plain += [tuple(criteria), tuple(detail["notes"])]
+    return Mark(*plain)
