@@ -1,11 +1,38 @@
-"""A written answer as HTML, with the words that each criterion was judged on highlighted."""
+"""Show what a mark rests on: the words judged in a written answer, the line drawn, and the reason."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from quizgen.errors import UnreadableAnswer
+from quizgen.grading.lines import read_points
 from quizgen.grading.marks import CriterionMark
+from quizgen.questions.blocks import Block, Plot, Segment
+from quizgen.render.geometry import along
+
+_SUBSCRIPT = re.compile(r"\b([A-ZẐ]{1,2}|df|t)_([A-Za-z]+)\b")
+
+
+def with_subscripts(sentence: str) -> Markup:
+    """Reasons and labels are plain text, in which SS_X stands for a subscript."""
+    return Markup(_SUBSCRIPT.sub(r"\1<sub>\2</sub>", str(escape(sentence))))
+
+
+def with_line_drawn(blocks: Sequence[Block], typed: str) -> Sequence[Block]:
+    """The blocks, with the line through a student's two points on their plot."""
+    try:
+        first, second = read_points(typed)
+    except UnreadableAnswer:
+        return blocks
+    far = 100  # times the gap between the points, which the plot then clips
+    line = Segment(along((first, second), -far), along((first, second), far), label="Your line")
+    return [
+        replace(block, segments=(*block.segments, line)) if isinstance(block, Plot) else block
+        for block in blocks
+    ]
 
 
 def highlighted(text: str, criteria: Sequence[CriterionMark]) -> Markup:

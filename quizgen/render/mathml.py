@@ -46,7 +46,7 @@ _ATTRIBUTES = frozenset(
 _RELATIONS = frozenset("=≈≠<>≤≥⇒→")
 _SIGNS = frozenset(f"+{MINUS}±")
 _OPERATORS = _RELATIONS | _SIGNS | frozenset("×÷·⋅/()[],")
-_ACCENTS = {"^": "\u0302", "¯": "\u0304", "~": "\u0303", "―": "\u0305"}
+_ACCENTS = {"^": "ˆ", "~": "˜", "¯": "‾", "―": "‾"}
 # Inline maths with no more symbols than this stays on one line.
 _SHORT_INLINE = 14
 
@@ -55,7 +55,8 @@ def maths_html(tex: str, *, display: bool) -> str:
     """Browsers never break a `math` element, so a long formula is given as several."""
     row = _parse(tex)
     if display:
-        steps = (_pieces(step, ' displaystyle="true"') for step in _cut(list(row), _starts_step))
+        steps = [_pieces(step, ' displaystyle="true"') for step in _cut(list(row), _starts_step)]
+        steps[:2] = ["".join(steps[:2])]  # A name is not left on a line of its own.
         return '<span class="equation">' + "".join(f"<span>{step}</span>" for step in steps) + "</span>"
     if sum(node.tag in _LEAVES for node in row.iter()) <= _SHORT_INLINE:
         return f"<math>{''.join(map(_serialise, row))}</math>"
@@ -129,7 +130,9 @@ def _polish(node: Element) -> None:
     elif node.tag == "mtext":
         node.text = re.sub(r"\\([%&$#_])", r"\1", text)
     elif node.tag == "mover" and node[1].text in _ACCENTS:
-        node.set("accent", "true")
+        # As a true accent, Chromium sets a bar so close to a capital that X̄ reads as X.
+        node.attrib = {"accent": "false"}
+        node[1].attrib = {"stretchy": str(_ACCENTS[node[1].text] == "‾").lower()}
         node[1].text = _ACCENTS[node[1].text]
     elif node.tag == "mrow" and len(node) > 1 and all(_is_italic_letter(child) for child in node):
         # \mathit{SS} is one name: as separate letters it is spaced, and read aloud, as S times S.

@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 
 _ITALIC_LATIN = "".join(map(chr, range(0x1D434, 0x1D468))) + "ℎ"
 _ITALIC_GREEK = "𝛼𝛽𝛾𝛿𝜀𝜖𝜂𝜃𝜆𝜇𝜋𝜌𝜎𝜏𝜙𝜒𝜔"
-_SYMBOLS = "()[]|+=<>/.,:;%'!?-*_ \u00a0−±×÷·⋅√∑ΣΔ≈≠≤≥→⇒…⋯′∞\u0302\u0303\u0304\u0305"
+_SYMBOLS = "()[]|+=<>/.,:;%'!?-*_ \u00a0−±×÷·⋅√∑ΣΔ≈≠≤≥→⇒…⋯′∞‾ˆ˜"
 # Any rarer symbol comes from the reader's own fonts.
 REPERTOIRE = string.ascii_letters + string.digits + _ITALIC_LATIN + _ITALIC_GREEK + _SYMBOLS
 

@@ -16,7 +16,7 @@ from quizgen.grading.marks import Mark
 from quizgen.questions.question import Question
 from quizgen.render import wording
 from quizgen.render.blocks import answers_in_tables, blocks_html, inline_html
-from quizgen.render.evidence import highlighted
+from quizgen.render.evidence import highlighted, with_line_drawn, with_subscripts
 from quizgen.render.maths_font import maths_font
 
 MAX_ANSWER_LENGTH = 5_000
@@ -174,5 +174,7 @@ def _environment() -> Environment:
         points=wording.points_text,
         shown_key=wording.shown_key,
         trimmed=trimmed,
+        with_line_drawn=with_line_drawn,
+        with_subscripts=with_subscripts,
     )
     return environment

@@ -48,7 +48,7 @@ def plot_svg(plot: Plot) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
         f'aria-label="{escape(plot.description)}" data-x="{_mapping(x)}" data-y="{_mapping(y)}" '
-        f'font-family="system-ui, Arial, sans-serif" font-size="13" text-anchor="middle" fill="{_INK}">'
+        f'font-family="Arial, sans-serif" font-size="13" text-anchor="middle" fill="{_INK}">'
         f"{axes}{lines}{_dots(dots)}{labels}</svg>"
     )
 

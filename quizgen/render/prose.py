@@ -51,9 +51,11 @@ def one_line(text: str) -> str:
 
 def wrapped(text: str, width: int, lead: str = "", *, whole_words: bool = False) -> list[str]:
     """Lines that hang under the end of `lead`."""
+    # Neither "p < .05" nor "df = 4" is split.
+    glued = re.sub(" ([=<>]) (?=[−.\\d])", "\0\\1\0", printable(text))
     lines = [
-        line
-        for given in printable(text).split("\n")
+        line.replace("\0", " ")
+        for given in glued.split("\n")
         for line in textwrap.wrap(
             given, max(width - len(lead), 1), break_long_words=not whole_words, break_on_hyphens=False
         )

@@ -71,9 +71,9 @@ def _block_lines(block: Block, width: int) -> list[str]:
 def _paragraph_lines(paragraph: Paragraph, width: int) -> list[str]:
     if not paragraph.is_equation:
         return wrapped(paragraph.text, width, paragraph.lead)
-    first, *steps = re.split(" (?=[=≈] )", paragraph.text)
-    lines = wrapped(first, width, paragraph.lead + "  ")
-    for step in steps:
+    name, *steps = re.split(" (?=[=≈] )", paragraph.text)
+    lines = wrapped(" ".join([name, *steps[:1]]), width, paragraph.lead + "  ")
+    for step in steps[1:]:
         if len(lines[-1]) + len(step) < width:
             lines[-1] += f" {step}"
         else:

@@ -10,7 +10,7 @@ _GAP = "  "
 
 
 def table_lines(table: Table, width: int) -> list[str]:
-    """A table too wide first has its headings wrapped, and is then folded, repeating its first column."""
+    """A table too wide first has its headings wrapped, and is then folded, repeating the rows' names."""
     header = [cell_text(cell) for cell in table.header]
     body = [[cell_text(cell) for cell in column] for column in zip(*table.rows, strict=True)]
     wordy = [index == 0 or holds_words(cells) for index, cells in enumerate(body)]
@@ -34,10 +34,11 @@ def table_lines(table: Table, width: int) -> list[str]:
         for heading, cells, room, words in zip(headings, body, widths, wordy, strict=True)
     ]
     lines = wrapped(table.caption, width)
-    for fold in _folds(widths, width):
+    for fold in _folds(widths, wordy, width):
         rows = [_GAP.join(row) for row in zip(*(columns[index] for index in fold), strict=True)]
         rule = "─" * cell_len(rows[0])
-        lines += [rule, *rows[:depth], rule, *rows[depth:], rule, ""] if depth else [rule, *rows, rule, ""]
+        head = [row for row in rows[:depth] if row.strip()]
+        lines += [*([rule, *head] if head else []), rule, *rows[depth:], rule, ""]
     notes = [line for note in table.notes for line in wrapped(note, width)]
     return [line.rstrip() for line in lines[:-1]] + notes
 
@@ -52,12 +53,14 @@ def _pad(cell: str, room: int, words: bool) -> str:
     return cell + spaces if words else spaces + cell
 
 
-def _folds(widths: list[int], width: int) -> list[list[int]]:
+def _folds(widths: list[int], wordy: list[bool], width: int) -> list[list[int]]:
     """The columns of each piece of the table."""
-    folds = [[0]] if widths else []
-    for index in range(1, len(widths)):
+    # SPSS names a row in two columns.
+    names = [0, 1] if wordy[:3] == [True, True, False] else [0]
+    folds = [names.copy()] if widths else []
+    for index in range(len(names), len(widths)):
         needed = sum(widths[taken] + len(_GAP) for taken in folds[-1]) + widths[index]
-        if needed > width and len(folds[-1]) > 1:
-            folds.append([0])
+        if needed > width and folds[-1] != names:
+            folds.append(names.copy())
         folds[-1].append(index)
     return folds
