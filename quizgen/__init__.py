@@ -1,1 +1,50 @@
 """Individual regression problem sets, marked as a good tutor marks them."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from quizgen.errors import QuizgenError, UnreadableAnswer
+
+if TYPE_CHECKING:
+    from quizgen.grading.claims import grade_conclusion, grade_interpretation
+    from quizgen.grading.numbers import read_number
+    from quizgen.questions.bank import load_bank
+    from quizgen.questions.question import Question
+    from quizgen.questions.quiz import load_quiz
+    from quizgen.stats.least_squares import solve
+    from quizgen.stats.multiple import solve_multiple
+
+# Imported on first use, so that the command line starts without NumPy.
+_MODULES = {
+    "Question": "questions.question",
+    "grade_conclusion": "grading.claims",
+    "grade_interpretation": "grading.claims",
+    "load_bank": "questions.bank",
+    "load_quiz": "questions.quiz",
+    "read_number": "grading.numbers",
+    "solve": "stats.least_squares",
+    "solve_multiple": "stats.multiple",
+}
+__all__ = [
+    "Question",
+    "QuizgenError",
+    "UnreadableAnswer",
+    "grade_conclusion",
+    "grade_interpretation",
+    "load_bank",
+    "load_quiz",
+    "read_number",
+    "solve",
+    "solve_multiple",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'quizgen' has no attribute '{name}'")
+    globals()[name] = getattr(import_module(f"quizgen.{_MODULES[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,12 +1,12 @@
 """The formula graph: each quantity once, with its names, its routes and the mistakes made on it."""
 
 import keyword
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
 from quizgen.conventions import Notation
 from quizgen.errors import QuizgenError, did_you_mean
@@ -67,6 +67,17 @@ class Quantity(Spec):
         default={}, max_length=16, description="Other legitimate ways to work it out."
     )
     mistakes: dict[Slug, Mistake] = Field(default={}, max_length=16)
+
+    def expressions(self) -> Iterator[tuple[tuple[str, ...], str]]:
+        """Each expression in it, with its place."""
+        if self.formula:
+            yield ("formula",), self.formula
+        for name, route in self.routes.items():
+            yield ("routes", name, "formula"), route.formula
+        for name, mistake in self.mistakes.items():
+            yield ("mistakes", name, "formula"), mistake.formula
+            if mistake.when:
+                yield ("mistakes", name, "when"), mistake.when
 
 
 QuantitySpec = Annotated[Quantity, BeforeValidator(_formula_alone)]
@@ -143,6 +154,8 @@ class Graph:
                     f"{node.op}() needs a column of scores, such as {node.op}(x). "
                     "To compare two figures, use smaller() or larger()."
                 )
+            if node.op == "precise" and (node.args[0].op != "name" or self.is_column(node)):
+                raise QuizgenError("precise() takes the name of one figure, such as precise(b).")
             if node.op == "random" and not random:
                 raise QuizgenError('random() can be used only under "values".')
         if not column and self.is_column(expression):
@@ -157,9 +170,22 @@ class Graph:
             quantities[name] = added if known is None else _merged(known, added)
         return Graph(quantities, self.beliefs)
 
-    def check_new_name(self, name: str) -> None:
+    def check_addition(self, name: str, given: "Quantity | str", *, supplied: bool) -> None:
+        """Refuse an author's quantity or value whose name or formula would change the course's own."""
         if not (name.isascii() and name.isidentifier()) or keyword.iskeyword(name) or name in FUNCTIONS:
             raise QuizgenError(f'"{name}" cannot be a name. Use letters and underscores, as in se_estimate.')
+        known = self.quantities.get(name)
+        defines = isinstance(given, str) or given.formula
+        if known and defines and not (isinstance(given, str) and name.endswith("_new") and not known.formula):
+            raise QuizgenError(f'"{name}" is built in. Choose another name, or add only routes and mistakes to it.')
+        if isinstance(given, Quantity) and not known and bool(defines) == supplied:
+            problem = 'is also under "values"' if supplied else 'needs a "formula"'
+            raise QuizgenError(f'"{name}" {problem}.{did_you_mean(name, self.quantities) * (not supplied)}')
+
+    def check_route(self, name: str, route: str) -> None:
+        if route not in self[name].routes:
+            known = ", ".join(self[name].routes) or "none"
+            raise QuizgenError(f'"{name}" has no route called "{route}". Its routes are: {known}.')
 
 
 def _merged(known: Quantity, added: Quantity) -> Quantity:
@@ -180,3 +206,19 @@ def regression_graph() -> Graph:
         {name: quantity for file in files for name, quantity in file.quantities.items()},
         {name: belief for file in files for name, belief in file.beliefs.items()},
     )
+
+
+@cache
+def _additions() -> TypeAdapter[dict[str, Quantity]]:
+    return TypeAdapter(dict[str, Quantity])
+
+
+def additions_as_text(additions: Mapping[str, Quantity]) -> str:
+    """An author's quantities in the form that a stored question keeps."""
+    return _additions().dump_json(dict(additions), exclude_defaults=True).decode() if additions else ""
+
+
+@lru_cache(maxsize=256)
+def graph_with(additions: str) -> Graph:
+    graph = regression_graph()
+    return graph.extended(_additions().validate_json(additions)) if additions else graph

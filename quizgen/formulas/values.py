@@ -23,6 +23,7 @@ class Values:
         self.graph = graph
         self._known = dict(known)
         self._formulas = formulas or {}
+        self._results: dict[Expression, Array] = {}
 
     def __getitem__(self, name: str) -> Array:
         if name not in self._known:
@@ -33,8 +34,10 @@ class Values:
         return self._known[name]
 
     def of(self, expression: Expression) -> Array:
-        with np.errstate(all="ignore"):
-            return evaluate(expression, self.__getitem__)
+        if expression not in self._results:
+            with np.errstate(all="ignore"):
+                self._results[expression] = evaluate(expression, self.__getitem__)
+        return self._results[expression]
 
     def define(self, name: str, value: Array) -> None:
         self._known[name] = value

@@ -2,8 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
+from quizgen.formulas.tex import plain
+
+# A dollar sign before a space, or a closing one before a digit, is money: "$5 to $10".
+MATHS = re.compile(r"(\$\$.+?\$\$|(?<![\\\d])\$(?=\S)[^$]+?(?<=\S)\$(?!\d))", re.DOTALL)
 SLOT = re.compile(r"⟦(\d+)⟧")
 
 
@@ -18,6 +23,16 @@ class Text:
     source: str
     values: tuple[str, ...] = ()
     block: Literal["text"] = "text"
+
+    def __str__(self) -> str:
+        """As plain words, with maths in Unicode."""
+        return SLOT.sub(lambda slot: self.values[int(slot[1])], _unmarked(self.source))
+
+
+@lru_cache(maxsize=4096)
+def _unmarked(source: str) -> str:
+    pieces = MATHS.split(source)
+    return " ".join("".join(plain(p.strip("$")) if i % 2 else p.replace("*", "") for i, p in enumerate(pieces)).split())
 
 
 @dataclass(frozen=True, slots=True)

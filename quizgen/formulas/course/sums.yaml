@@ -15,7 +15,7 @@ quantities:
     mistakes:
       n-from-df-plus-one:
         formula: df_residual + 1
-        says: That is one too few. The line uses up two degrees of freedom, one for each of a and b.
+        says: Think again about how many figures are estimated to draw the line. Each uses up a degree of freedom.
       n-taken-as-df:
         formula: df_residual
         says: That is a number of degrees of freedom, not the number of people.

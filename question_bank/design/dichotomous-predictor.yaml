@@ -1,0 +1,42 @@
+title: A predictor with two groups
+skills: [dichotomous-predictor]
+data: {by_hand: true, two_groups: true}
+method: {b: group-means, a: group-mean, t_b: pooled}
+prompt: |
+  {{ study }} {{ x.group0 }} are coded 0 and {{ x.group1 }} are coded 1.
+
+  {{ data_table }}
+
+  Consider the regression that predicts {{ y.name }} from this code.
+parts:
+  - answer: a
+    ask: Find the {{ term.a }}, $a$.
+    explain: When $X = 0$ the rule predicts $a$, so $a$ is the mean for {{ x.group0 }}, the reference group.
+  - answer: b
+    ask: Find the {{ term.b }}, $b$.
+    explain: |
+      One step in $X$ goes from {{ x.group0 }} to {{ x.group1 }}, so $b$ is the difference between their means.
+
+      {{ plot(fit) }}
+  - answer: t_b
+    ask: Find $t$ for the test of the {{ term.b }}.
+  - id: link
+    ask: Which test would give the same $p$ value as the test of the {{ term.b }}?
+    options:
+      - right: true
+        text:
+          - An independent-samples $t$ test with pooled variance
+          - A pooled-variance $t$ test of the two groups' means
+          - Student's $t$ test for two independent groups, with equal variances assumed
+      - text: [A paired-samples $t$ test of the two sets of scores, 'A $t$ test for dependent means, pairing the scores in the order listed']
+        mistake: groups-taken-as-paired
+        feedback: The two groups are different people, so their scores do not come in pairs.
+      - text: ['Welch''s $t$ test, with equal variances not assumed', An independent-samples $t$ test with separate variances]
+        mistake: welch-taken-as-pooled
+        feedback: Regression pools the variance of the two groups. Welch's test does not, and has other degrees of freedom.
+      - text: [A one-sample $t$ test of all the scores against 0, 'The $t$ test of the {{ term.a }} in the same table of coefficients']
+        mistake: intercept-t-repeats-slope
+        feedback: That asks whether a mean is 0, not whether two means differ.
+    explain: |
+      Both give $t({{ df_residual }}) = {{ t_b }}$, {{ p_statement }}, although the sign of a $t$ test
+      depends on which group is taken first.

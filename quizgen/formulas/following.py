@@ -1,0 +1,111 @@
+"""The graph evaluated from a student's own earlier answers."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from quizgen.formulas.expressions import Expression, parse
+from quizgen.formulas.graph import Mistake
+from quizgen.formulas.rounding import Span, rounded_too
+from quizgen.formulas.values import Values, figure
+from quizgen.formulas.working import Working, hull
+
+
+@dataclass(frozen=True)
+class OwnFigure:
+    """An earlier answer. The student's calculator may hold anything from `low` to `high`."""
+
+    value: float
+    low: float
+    high: float
+    is_right: bool
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Where a formula leads, and which of the student's figures it rests on."""
+
+    formula: Expression
+    values: Values
+    low: float
+    high: float
+    rests_on: frozenset[str]
+
+    @property
+    def value(self) -> float:
+        return float(self.values.of(self.formula).item())
+
+
+class Follower:
+    def __init__(self, working: Working, own: Mapping[str, OwnFigure]) -> None:
+        self._working = working
+        self._plan = working.plan
+        self._own = own
+        self.slips = frozenset(name for name, earlier in own.items() if not earlier.is_right)
+        self._figures = {name: figure(earlier.value) for name, earlier in own.items()}
+        self._spans = {name: (figure(earlier.low), figure(earlier.high)) for name, earlier in own.items()}
+        self.values = working.key_given(self._figures)
+
+    def slips_behind(self, expression: Expression) -> frozenset[str]:
+        """The student's wrong answers that an expression would be worked from."""
+        found: set[str] = set()
+        pending, seen = list(expression.names), set()
+        while pending:
+            name = pending.pop()
+            if name in self._own:
+                found |= {name} & self.slips
+            elif name in self._plan.formulas and name not in seen:
+                seen.add(name)
+                pending += self._plan.formulas[name].names
+        return frozenset(found)
+
+    def routes_to(self, name: str) -> Iterator[Outcome]:
+        """Each legitimate route that uses an earlier answer."""
+        for route in self._plan.routes(name, last=True):
+            if not any(node.op == "precise" for node in parse(route.formula).walk()):
+                yield from self._outcomes(name, route.formula)
+
+    def mistakes_on(self, name: str) -> Iterator[tuple[str, Mistake, Outcome]]:
+        """Each named mistake, made on the true figures and then on the student's own."""
+        working = self._working
+        mistakes = list(self._plan.mistakes(name))
+        for mistake_id, mistake in mistakes:
+            low, high = working.mistake_span(name, mistake)
+            outcome = Outcome(parse(mistake.formula), working.key, low.item(), high.item(), frozenset())
+            yield mistake_id, mistake, outcome
+        for mistake_id, mistake in mistakes if self.slips else ():
+            if working.applies(mistake).item():
+                yield from ((mistake_id, mistake, found) for found in self._outcomes(name, mistake.formula))
+
+    def _outcomes(self, name: str, source: str) -> Iterator[Outcome]:
+        """A step that was not asked for may come from the student's figures, or afresh from the question."""
+        working = self._working
+        route = self._plan.rounded(source, self._own)
+        direct = frozenset(route.inputs) & self._own.keys()
+        indirect = {
+            used: slips
+            for used in route.inputs
+            if used not in self._own and name not in self._plan.rests_on(used)
+            if (slips := self.slips_behind(parse(used)))
+        }
+        for followed in [indirect] * bool(indirect) + [{}] * bool(direct):
+            known = {used: working.key[used] for used in route.inputs}
+            known |= {used: self.values[used] for used in (*direct, *followed)}
+            values = working.key_given(known)
+            spans = {
+                used: self._span(used) if used in direct or used in followed else working.step_span(used)
+                for used in route.uncertain
+            }
+            exact = values.of(route.formula)
+            low, high = hull(working.along(name, route, spans, values), (exact, exact))
+            yield Outcome(route.formula, values, low.item(), high.item(), frozenset(direct).union(*followed.values()))
+
+    def _span(self, name: str) -> Span:
+        if name in self._spans:
+            return self._spans[name]
+        working = self._working
+        if not self.slips_behind(parse(name)):
+            return working.step_span(name)
+        route = self._plan.rounded(self._plan.sources[name], self._own)
+        spans = {used: self._span(used) for used in route.uncertain}
+        self._spans[name] = rounded_too(working.along(name, route, spans, self.values), working.places(name))
+        return self._spans[name]

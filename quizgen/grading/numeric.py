@@ -1,0 +1,129 @@
+"""Mark a number: right within honest rounding, carried forward, or a named mistake."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from quizgen.figures import fixed
+from quizgen.formulas import tex
+from quizgen.formulas.following import Follower, Outcome, OwnFigure
+from quizgen.formulas.graph import Kind
+from quizgen.formulas.steps import worked_line
+from quizgen.grading.marks import Mark
+from quizgen.grading.numbers import Reading, read_number
+from quizgen.grading.scheme import Marking, correct, wrong
+from quizgen.grading.tolerance import Tolerance, accepted_range, holds
+
+_USUAL_BOUNDS = {"<": (0.05, 0.01, 0.005), ">": (0.05, 0.1, 0.999)}
+_ZERO_P = "Software prints a tiny p as .000, but p is never 0. In a write-up, put p < .001."
+
+
+@dataclass(frozen=True, slots=True)
+class NumberRule:
+    quantity: str
+    number_kind: Kind
+    value: float
+    places: int
+    accepted: tuple[float, float]
+    tolerance: Tolerance | None = None
+    kind: Literal["number"] = "number"
+
+    def mark(self, typed: str, points: float, marking: Marking) -> Mark | None:
+        reading = read_number(typed, self.number_kind)
+        if reading is None:
+            return None
+        if reading.relation != "=":
+            return self._mark_bound(reading, typed, points, marking)
+        mark = self._mark_value(reading, points, marking)
+        self._remember(reading, mark, marking)
+        return mark
+
+    def _mark_value(self, reading: Reading, points: float, marking: Marking) -> Mark:
+        if holds(self.accepted, reading.value):
+            if self.tolerance or abs(reading.value - self.value) <= 0.51 * 10.0**-self.places:
+                return correct(points)
+            return correct(points, "Correct. It differs from the model answer only by rounding along the way.")
+        follower = marking.follower()
+        if self._is_usable(reading.value, marking):
+            outcomes = [found for found in follower.routes_to(self.quantity) if self._fits(found, reading.value)]
+            for outcome in sorted(outcomes, key=lambda found: bool(follower.slips & found.rests_on)):
+                if slips := follower.slips & outcome.rests_on:
+                    return marking.carried_forward(points, slips, f"{self._line(outcome, marking, self.quantity)}.")
+                if not self.tolerance:
+                    return correct(points, "Correct. It follows from your earlier answers, as you rounded them.")
+        return self._diagnose(reading, points, marking, follower)
+
+    def _diagnose(self, reading: Reading, points: float, marking: Marking, follower: Follower) -> Mark:
+        matches = [found for found in follower.mistakes_on(self.quantity) if self._fits(found[2], reading.value)]
+        if matches:
+            mistake_id, mistake, outcome = min(matches, key=lambda found: abs(found[2].value - reading.value))
+            names = outcome.formula.names
+            shows_working = names and self.quantity not in names
+            working = f" Your answer matches {self._line(outcome, marking)}." if shows_working else ""
+            return wrong(points, mistake.says, mistake.says + working, mistake_id)
+        if self._is_over_rounded(reading):
+            reason = f"This is rounded too far: the question asks for {self.places} decimals."
+            return Mark("partial", points / 2, points, reason, reason)
+        if reading.value and holds(self.accepted, -reading.value):
+            return wrong(points, "Check the sign.", misconception="sign-reversed")
+        plan, notation = marking.scheme.plan, marking.scheme.conventions.notation
+        reason = "This is not right"
+        if self.number_kind != "count":
+            reason += ", even within the tolerance" if self.tolerance else ", even allowing for rounding"
+        formula = plan.formulas.get(self.quantity)
+        if formula is None or self.number_kind in ("count", "p_value"):
+            return wrong(points, f"{reason}. Look again at what the question gives you.")
+        method = f"{tex.symbol(plan.graph, self.quantity, notation)} = {tex.in_symbols(plan.graph, formula, notation)}"
+        return wrong(points, f"{reason}. Check each figure that goes into {tex.plain(method)}.")
+
+    def _mark_bound(self, reading: Reading, typed: str, points: float, marking: Marking) -> Mark:
+        def is_true(p: float) -> bool:
+            return p < reading.value if reading.relation == "<" else p > reading.value
+
+        usual = (*_USUAL_BOUNDS[reading.relation], marking.scheme.conventions.alpha)
+        if reading.value not in usual and not (reading.relation == "<" and reading.value <= 0.001):
+            return wrong(points, "That bound says too little. Give p to 3 decimals, or < .001 if it is smaller.")
+        if is_true(self.value):
+            return correct(points, notes=(_ZERO_P,) if typed.strip().endswith("0") and "1" not in typed else ())
+        follower = marking.follower()
+        for outcome in follower.routes_to(self.quantity):
+            if (slips := follower.slips & outcome.rests_on) and is_true(outcome.value):
+                return marking.carried_forward(points, slips)
+        return wrong(points, "That bound is not true of this p value.")
+
+    def _fits(self, outcome: Outcome, typed: float) -> bool:
+        if not (math.isfinite(outcome.low) and math.isfinite(outcome.high)):
+            return False
+        if self.number_kind == "count":
+            return typed == outcome.value
+        span = outcome.low, outcome.high
+        return holds(accepted_range(outcome.value, span, self.places, self.tolerance), typed)
+
+    def _line(self, outcome: Outcome, marking: Marking, name: str = "") -> str:
+        notation = marking.scheme.conventions.notation
+        return str(worked_line(outcome.formula, outcome.values, notation, self.places, name=name, rounded=True))
+
+    def _is_over_rounded(self, reading: Reading) -> bool:
+        places = reading.places
+        if places is None or not 0 <= places < self.places or abs(reading.value) * 10**places < 9.5:
+            return False
+        return reading.value == float(fixed(self.value, places, minus="-"))
+
+    def _is_usable(self, value: float, marking: Marking) -> bool:
+        """A zero makes later steps trivial, and an impossible figure should have been noticed."""
+        quantity = marking.scheme.plan.graph[self.quantity]
+        return (
+            0.5 * 10.0**-self.places <= abs(value) < 1e6 * max(abs(self.value), 1)
+            and (quantity.least is None or value >= quantity.least)
+            and (quantity.most is None or value <= quantity.most)
+            and (self.number_kind != "count" or value == round(value))
+        )
+
+    def _remember(self, reading: Reading, mark: Mark, marking: Marking) -> None:
+        value = reading.value
+        if mark.status == "correct":
+            marking.own[self.quantity] = OwnFigure(value, min(value, self.value), max(value, self.value), True)
+        elif self._is_usable(value, marking):
+            half = 0.0 if self.number_kind == "count" else 0.5 * 10.0 ** -max(self.places, reading.places or 0)
+            held = (value - half, value + half, self.value if mark.status == "partial" else value)
+            marking.own[self.quantity] = OwnFigure(value, min(held), max(held), False)

@@ -1,0 +1,61 @@
+"""One student's figures and words, with which a template is filled."""
+
+from dataclasses import dataclass, field
+
+from quizgen.conventions import Conventions
+from quizgen.datasets.scenarios import Study
+from quizgen.errors import QuizgenError
+from quizgen.formulas.expressions import Array, Expression, parse
+from quizgen.formulas.working import Working
+
+MAX_FILLED = 100_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a quiz decides for a question. These outrank the template's own."""
+
+    conventions: Conventions = field(default_factory=Conventions)
+    points: float | None = None
+    carried_share: float = 1.0
+    # "fair" puts the fair tolerance back where a template sets a plain one.
+    tolerance: str | None = None
+    criteria: dict[str, float] = field(default_factory=dict)
+    allow_causal: bool | None = None
+    vocabulary: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass
+class Filling:
+    """A column of a batch. Figures are worked out for the whole batch once, and looked up here."""
+
+    working: Working
+    column: int
+    study: Study
+    seed: bytes
+    # Questions that share a dataset share their people too.
+    study_seed: bytes
+    settings: Settings
+    written: int = 0
+
+    def counted(self, text: str) -> str:
+        """Slots can hold texts that hold slots, so what they add up to is limited."""
+        self.written += len(text)
+        if self.written > MAX_FILLED:
+            raise QuizgenError(f"the slots of a question may fill {MAX_FILLED:,} characters at most.")
+        return text
+
+    def at(self, figures: Array) -> float:
+        value: float = figures.item(self.column if figures.size > 1 else 0)
+        return value
+
+    def number(self, expression: Expression | str) -> float:
+        """As the student can work it out, from the figures shown."""
+        return self.at(self.working.key.of(parse(expression) if isinstance(expression, str) else expression))
+
+    def true(self, name: str) -> float:
+        return self.at(self.working.truth[name])
+
+    def scores(self, name: str) -> tuple[int | float, ...]:
+        scores = self.working.inputs[name][:, 0, self.column].tolist()
+        return tuple(int(score) if score.is_integer() and abs(score) < 1e15 else score for score in scores)

@@ -1,0 +1,62 @@
+"""Write out a worked solution from the formula graph."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from quizgen.formulas import steps, tex
+from quizgen.formulas.working import Working
+from quizgen.grading.scheme import Scheme
+from quizgen.questions.blocks import Block, Table, Text
+from quizgen.questions.slots import static_text
+
+# With more people than this, nobody reads the columns: the sums are given alone.
+_LONGEST_TABLE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Steps:
+    """Stands for the calculation of these quantities, each with the decimals asked for, or None."""
+
+    quantities: tuple[tuple[str, int | None], ...]
+    block: Literal["steps"] = "steps"
+
+
+def worked_solution(outline: Iterable[Block | Steps], scheme: Scheme) -> tuple[Block, ...]:
+    working = scheme.working()
+    blocks: list[Block] = []
+    for entry in outline:
+        blocks += _written_out(entry, working, scheme) if isinstance(entry, Steps) else (entry,)
+    return tuple(blocks)
+
+
+def _written_out(entry: Steps, working: Working, scheme: Scheme) -> Iterator[Block]:
+    plan, notation = working.plan, scheme.conventions.notation
+    formulas = {name: plan.formulas[name] for name, _ in entry.quantities if name in plan.formulas}
+    # Sums of the raw scores need no table; the others share one, placed before the first of them.
+    tabled = [
+        name
+        for name, formula in formulas.items()
+        if any(node.op in ("sum", "mean") and steps.needs_columns(node) for node in formula.walk())
+    ]
+    for name, asked in entry.quantities:
+        places = int(working.places(name).item()) if asked is None else asked
+        if name not in formulas:
+            symbol = tex.symbol(plan.graph, name, notation)
+            shown = steps.in_working(working.key[name].item(), places)
+            yield Text(f"Read this from the question: ${symbol} = ⟦0⟧$.", (shown,))
+            continue
+        if tabled[:1] == [name] and len(scheme.scores["x"]) <= _LONGEST_TABLE:
+            yield _table(steps.columns([formulas[other] for other in tabled], working.key, notation, scheme.decimals))
+        sentence = plan.graph[name].step if plan.sources[name] == plan.graph[name].formula else None
+        words = static_text(sentence, plan.graph, notation) if sentence else f"Find the {plan.graph.name_of(name, notation)}."
+        line = steps.worked_line(formulas[name], working.key, notation, places, name=name, rounded=asked is not None)
+        yield Text(f"{words}\n\n$${line.tex}$$", line.numbers)
+
+
+def _table(columns: list[steps.Column]) -> Table:
+    people = zip(*(column.cells for column in columns), strict=True)
+    return Table(
+        ("Person", *(Text(f"${column.heading}$") for column in columns)),
+        (*((str(i), *cells) for i, cells in enumerate(people, 1)), ("Sum", *(column.total for column in columns))),
+    )
