@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -62,6 +63,17 @@ def yaml_files(folder: Path) -> list[Path]:
         if len(found) > MAX_FILES:
             raise QuizgenError(f"{folder}: a bank may hold {MAX_FILES:,} files at most.")
     return sorted(found)
+
+
+def usable_scenarios(*folders: Path) -> list[list[Document]]:
+    """For `bank_of`, when one file is being tried and a fault in its neighbours must not stop it."""
+    found = []
+    for path in (path for folder in folders for path in yaml_files(folder)):
+        with suppress(QuizgenError):
+            document = Document.read(path)
+            if kind_of(document) == "scenario" and scenario_in(document):
+                found.append([document])
+    return found
 
 
 def load_bank(*folders: str | Path) -> Bank:

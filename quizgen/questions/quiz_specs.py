@@ -59,7 +59,11 @@ class QuizSpec(MarkingSpec):
     alpha: float = Field(0.05, gt=0, le=0.2)
     bands: tuple[int, int, int] = Field((2, 13, 26), description="Where small, medium and large begin, in percent.")
     carry_forward: Annotated[float, BeforeValidator(_share)] = Field(
-        1, ge=0, le=1, description="The share of credit for an answer that follows from an earlier slip."
+        1,
+        ge=0,
+        le=1,
+        description="The share of credit for an answer that follows from an earlier slip, such as 50%.",
+        json_schema_extra={"x-or-text": True},
     )
     vocabulary: Vocabulary = Field(default={}, description="More words for the reader of written answers.")
     questions: tuple[Annotated[EntrySpec, BeforeValidator(_template_alone)], ...] = Field(
