@@ -1,7 +1,7 @@
 """Read an author's YAML into a model, so that every error can name its file and line."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -116,7 +116,7 @@ class Document:
                 problem = f"lists and settings may be nested {MAX_NESTING} deep at most."
             else:
                 continue
-            raise self._at_line(event.start_mark.line + 1, problem)
+            raise self._at_line(event.start_mark.line + 1 if event.start_mark else 1, problem)
 
     def _syntax_error(self, error: yaml.YAMLError) -> FileError:
         mark = getattr(error, "problem_mark", None)
@@ -192,7 +192,7 @@ def _settings_at(model: type[BaseModel], place: Place) -> list[str]:
     """The keys that are allowed at a place, read from the model's own schema."""
     schema = model.model_json_schema()
 
-    def opened(node: Mapping[str, Any]) -> Mapping[str, Any]:
+    def opened(node: Any) -> Any:
         node = node.get("anyOf", [node])[0]
         return schema["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else node
 

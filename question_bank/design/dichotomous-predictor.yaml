@@ -1,7 +1,7 @@
 title: A predictor with two groups
 skills: [dichotomous-predictor]
 data: {by_hand: true, two_groups: true}
-method: {b: group-means, a: group-mean, t_b: pooled}
+method: {b: group-means, a: group-mean}
 prompt: |
   {{ study }} {{ x.group0 }} are coded 0 and {{ x.group1 }} are coded 1.
 
@@ -18,10 +18,26 @@ parts:
       One step in $X$ goes from {{ x.group0 }} to {{ x.group1 }}, so $b$ is the difference between their means.
 
       {{ plot(fit) }}
-  - answer: t_b
-    ask: Find $t$ for the test of the {{ term.b }}.
+  - id: swapped
+    ask: Suppose that the codes were swapped, so that {{ x.group1 }} were coded 0. What would happen?
+    options:
+      - right: true
+        text:
+          - $b$ would change sign, and $a$ would become the other group's mean.
+          - $a$ would take a new value, and $b$ would change only in sign.
+      - text: ['$b$ would change sign, and $a$ would keep the value that it has now.', '$a$ would stay as it is, and $b$ would change only in sign.']
+        mistake: recoding-leaves-intercept
+        feedback: The intercept is the mean of whichever group is coded 0.
+      - text: ['$b$ would stay as it is, and $a$ would become the other group''s mean.', '$a$ would take a new value, and $b$ would not change.']
+        mistake: recoding-leaves-slope
+        feedback: The slope is the mean of the group coded 1 minus the mean of the group coded 0, so the order matters.
+      - text: ['Both $a$ and $b$ would change sign, and keep their present sizes.', 'Neither $a$ nor $b$ would change, since the scores are the same.']
+        mistake: recoding-misread
+        feedback: The codes decide which group's mean is the intercept, and in which direction the difference is taken.
   - id: link
-    ask: Which test would give the same $p$ value as the test of the {{ term.b }}?
+    ask: |
+      The test of the {{ term.b }} has {{ df_residual }} degrees of freedom. Which other test would give the
+      same size of $t$, and the same $p$ value?
     options:
       - right: true
         text:

@@ -1,7 +1,7 @@
 title: Fill in the ANOVA table
 skills: [anova-table, sums-of-squares]
 difficulty: hard
-data: {by_hand: true, significant: either, strength: [0.45, 0.92]}
+data: {by_hand: true, n: [6, 8], significant: either, strength: [0.45, 0.92]}
 prompt: |
   {{ study }}
 

@@ -13,7 +13,9 @@ FileKind = Literal["template", "scenario", "quiz"]
 
 
 def templates(
-    skill: Annotated[str | None, typer.Option(metavar="ID", help="Only the templates for this skill.")] = None,
+    skill: Annotated[
+        str | None, typer.Option(metavar="ID", help="Only the templates for this skill.")
+    ] = None,
     bank: Banks = None,
     as_json: AsJson = False,
 ) -> None:
@@ -31,7 +33,10 @@ def templates(
     listed = {template.id: template for _, group in by_skill for template in group}
     if as_json:
         show_json(
-            [{"id": t.id, "title": t.title, "difficulty": t.difficulty, "skills": t.skills} for t in listed.values()]
+            [
+                {"id": t.id, "title": t.title, "difficulty": t.difficulty, "skills": t.skills}
+                for t in listed.values()
+            ]
         )
         return
     room = max(map(len, listed))
@@ -44,7 +49,9 @@ def templates(
 def preview(
     template: Annotated[str, typer.Argument(metavar="TEMPLATE", help="A template's id, or its file.")],
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed, the same question.")] = 1,
-    count: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="Show this many seeds in a row.")] = 1,
+    count: Annotated[
+        int, typer.Option(metavar="N", min=1, max=100, help="Show this many seeds in a row.")
+    ] = 1,
     notation: Annotated[Notation, typer.Option(help="The course's names and symbols.")] = "prediction",
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page instead.")] = None,
     bank: Banks = None,
@@ -73,7 +80,9 @@ def preview(
 def new(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to make. Its name becomes the id.")],
     kind: Annotated[FileKind, typer.Option(help="What to make.")] = "template",
-    like: Annotated[str | None, typer.Option(metavar="ID", help="Start from a copy of this built-in one.")] = None,
+    like: Annotated[
+        str | None, typer.Option(metavar="ID", help="Start from a copy of this built-in one.")
+    ] = None,
 ) -> None:
     """Start a template, a scenario or a quiz of your own, from a working example.
 
@@ -90,14 +99,20 @@ def new(
 
     made = scaffold(file, kind, like)
     say(f"Wrote {made}. Edit it, then try it:")
-    say(*([f"  quizgen preview {quote(str(made))}"] * (kind == "template")), f"  quizgen check {quote(str(made))}")
+    say(
+        *([f"  quizgen preview {quote(str(made))}"] * (kind == "template")),
+        f"  quizgen check {quote(str(made))}",
+    )
 
 
 def check(
     path: Annotated[
-        Path | None, typer.Argument(metavar="[PATH]", help="A file or a folder. By default, the built-in bank.")
+        Path | None,
+        typer.Argument(metavar="[PATH]", help="A file or a folder. By default, the built-in bank."),
     ] = None,
-    seeds: Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="Questions drawn from each.")] = 200,
+    seeds: Annotated[
+        int, typer.Option(metavar="N", min=1, max=100_000, help="Questions drawn from each.")
+    ] = 200,
     bank: Banks = None,
 ) -> None:
     """Test templates over many seeds, and report each fault with its file and line.
@@ -112,7 +127,8 @@ def check(
     checks = checks_of(path, seeds, bank or ())
     results = [checks[index].run() for index in progress("Checking", range(len(checks)))]
     faults = list(dict.fromkeys(fault for found in results for fault in found))
-    show(*faults, f"Checked {counted(len(checks), 'file')} at {counted(seeds, 'seed')}: {counted(len(faults), 'fault')}.")
+    checked = f"Checked {counted(len(checks), 'file')} at {counted(seeds, 'seed')}"
+    show(*faults, f"{checked}: {counted(len(faults), 'fault')}.")
     if faults:
         raise typer.Exit(1)
 

@@ -23,7 +23,9 @@ _SCHEMA_FOLDER = ".schemas"
 def catalogue(folders: Sequence[Path], skill: str | None = None) -> list[tuple[str, list[Template]]]:
     """Each skill's heading with its templates, in teaching order."""
     by_skill: dict[str, list[Template]] = {name: [] for name in skills()}
-    for template in sorted(load_bank(*folders).values(), key=lambda t: (_DIFFICULTIES.index(t.difficulty), t.id)):
+    for template in sorted(
+        load_bank(*folders).values(), key=lambda t: (_DIFFICULTIES.index(t.difficulty), t.id)
+    ):
         # In the whole list a template stands once, under its first skill.
         for name in (template.skills if skill else template.skills[:1]) or ("",):
             by_skill.setdefault(name, []).append(template)
@@ -58,10 +60,16 @@ def scaffold(file: Path, kind: str, like: str | None = None) -> Path:
     if file.suffix.lower() not in (".yaml", ".yml"):
         file = file.with_name(f"{file.name or 'new'}.yaml")
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}", file.stem):
-        raise QuizgenError(f'"{file.stem}" becomes the id, so use only letters, digits and hyphens in the name.')
+        raise QuizgenError(
+            f'"{file.stem}" becomes the id, so use only letters, digits and hyphens in the name.'
+        )
     if file.exists():
         raise QuizgenError(f"{file} exists already. Choose another name.")
-    text = _built_in(kind, like) if like else files("quizgen.course").joinpath(f"scaffolds/{kind}.yaml").read_text("utf-8")
+    text = (
+        _built_in(kind, like)
+        if like
+        else files("quizgen.course").joinpath(f"scaffolds/{kind}.yaml").read_text("utf-8")
+    )
     schema = Path(_SCHEMA_FOLDER, f"{kind}.json")
     (file.parent / _SCHEMA_FOLDER).mkdir(parents=True, exist_ok=True)
     (file.parent / schema).write_text(json.dumps(json_schema(kind), indent=1), encoding="utf-8")

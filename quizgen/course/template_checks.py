@@ -83,8 +83,8 @@ def _check_file(
     if kind == "quiz":
         return _check_quiz(file, seeds, folders)
     name = scenario_in(document).id if kind == "scenario" else template_id(document)
-    if seen.setdefault(f"{kind} {name}", file) != file:
-        return [f'{document.where(("id",))}: {seen[f"{kind} {name}"]} is also the {kind} "{name}". Change one "id".']
+    if (other := seen.setdefault(f"{kind} {name}", file)) != file:
+        raise document.error(("id",), f'{other} is also the {kind} "{name}". Give one another "id".')
     if kind == "scenario":
         return []
     return check_template(bank_of([*scenarios, [document]])[name], seeds)
@@ -113,13 +113,16 @@ def check_template(template: Template, seeds: int) -> list[str]:
         for start in range(0, len(numbers), _AT_ONCE):
             some = numbers[start : start + _AT_ONCE]
             keys = [template.key_for(number) for number in some]
-            for number, key, [question] in zip(some, keys, draw_questions([(template, settings)], keys), strict=True):
+            for number, key, [question] in zip(
+                some, keys, draw_questions([(template, settings)], keys), strict=True
+            ):
                 form = template.form(variant_of(template, key), settings)
                 for problem in set(_problems(question, form, number < _SOLUTIONS_WRITTEN_OUT)):
                     found[problem] += 1
                     first_seen.setdefault(problem, f"--seed {number}{' --notation model' * parity}")
     return faults + [
-        f"{document.where(place)}: {message} Seen on {count} of {seeds} seeds; preview {first_seen[place, message]}."
+        f"{document.where(place)}: {message} "
+        f"Seen on {count} of {seeds} seeds; preview {first_seen[place, message]}."
         for (place, message), count in found.items()
     ]
 
@@ -135,7 +138,8 @@ def _fixed_problems(template: Template) -> Iterator[Problem]:
             if min(scores) < low or max(scores) > high:
                 yield (
                     ("own_data", "study", role, "scale"),
-                    f"the data run from {min(scores):g} to {max(scores):g}, off their scale of {low:g} to {high:g}.",
+                    f"the data run from {min(scores):g} to {max(scores):g}, "
+                    f"off their scale of {low:g} to {high:g}.",
                 )
     for form in template.forms(_NOTATIONS[0]):
         yield from _seldom_met(template, form)
@@ -143,18 +147,25 @@ def _fixed_problems(template: Template) -> Iterator[Problem]:
 
 def _seldom_met(template: Template, form: Form) -> Iterator[Problem]:
     source = source_of([template], [form], _NOTATIONS[0].conventions, None)
-    seeds = [derive(b"check", number) for number in range(1 if source.is_fixed and not form.spec.values else 150)]
+    seeds = [
+        derive(b"check", number) for number in range(1 if source.is_fixed and not form.spec.values else 150)
+    ]
     met: Counter[str] = Counter()
     tried = 0
     for batch, tests in source.candidates(seeds, range(len(seeds)), 0):
         tests = ({} if source.is_fixed else tests) | form.requirements(batch)
         passes = {name: np.broadcast_to(test, (1, 1, len(batch))) for name, test in tests.items()}
-        passes["the constraints taken together"] = np.logical_and.reduce([np.ones((1, 1, len(batch)), bool), *passes.values()])
+        passes["the constraints taken together"] = np.logical_and.reduce(
+            [np.ones((1, 1, len(batch)), bool), *passes.values()]
+        )
         met.update({name: np.count_nonzero(test) for name, test in passes.items()})
         tried += len(batch)
     seldom = [name for name, count in met.items() if count < SELDOM * tried]
     for name in seldom[:-1] or [name for name in seldom if met[name] < SELDOM * tried / 4]:
-        yield form.place_of_constraint(name), f"seldom met: {name}, by {met[name]:,} of {tried:,} datasets. Loosen it."
+        yield (
+            form.place_of_constraint(name),
+            f"seldom met: {name}, by {met[name]:,} of {tried:,} datasets. Loosen it.",
+        )
 
 
 def _problems(question: Question, form: Form, with_solution: bool) -> Iterator[Problem]:
@@ -162,18 +173,30 @@ def _problems(question: Question, form: Form, with_solution: bool) -> Iterator[P
     marks = question.grade(question.key).marks
     yield from _text_problems(question.prompt, form.place("prompt"))
     outline = [entry for entry in question.outline if not isinstance(entry, Steps)]
-    yield from _text_problems(question.solution() if with_solution else outline, form.place("solution" if form.spec.solution else "parts"))
+    yield from _text_problems(
+        question.solution() if with_solution else outline,
+        form.place("solution" if form.spec.solution else "parts"),
+    )
     for part in question.parts:
         place = places[part.answers[0].id]
-        yield from _text_problems([*part.blocks, *(o for answer in part.answers for o in answer.options)], place)
+        yield from _text_problems(
+            [*part.blocks, *(o for answer in part.answers for o in answer.options)], place
+        )
         for answer in part.answers:
             if marks[answer.id].status != "correct":
-                yield place, f'the key to "{answer.id}" does not earn full marks: it is marked {marks[answer.id].status}.'
+                yield (
+                    place,
+                    f'the key to "{answer.id}" does not earn full marks: it is {marks[answer.id].status}.',
+                )
             yield from ((place, message) for message in _option_problems(answer))
     yield from _mistakes_marked_right(question, form, places)
     inputs = question.scheme.figures
     for role in ("x", "y"):
-        if not inputs[f"{role}_low"] <= inputs.get(f"{role}_new", inputs[f"{role}_low"]) <= inputs[f"{role}_high"]:
+        if (
+            not inputs[f"{role}_low"]
+            <= inputs.get(f"{role}_new", inputs[f"{role}_low"])
+            <= inputs[f"{role}_high"]
+        ):
             yield form.place("values", f"{role}_new"), f'"{role}_new" is off the scale of {role.upper()}.'
 
 
@@ -182,7 +205,7 @@ def _option_problems(answer: Answer) -> Iterator[str]:
         words = Counter(option.words.casefold() for option in answer.rule.options)
         for option in answer.rule.options:
             if words[option.words.casefold()] > 1 and option.is_right:
-                yield f'a distractor of "{answer.id}" reads the same as the right option, so it deserves full marks.'
+                yield f'a distractor of "{answer.id}" is the same as the right option, so deserves full marks.'
                 return
         if max(words.values()) > 1:
             yield f'two options of "{answer.id}" coincide.'
@@ -200,14 +223,20 @@ def _mistakes_marked_right(question: Question, form: Form, places: dict[str, Pla
                 own = form.spec.quantities.get(rule.quantity)
                 is_own = own and mistake_id in own.mistakes
                 yield (
-                    form.place("quantities", rule.quantity, "mistakes", mistake_id) if is_own else places[answer_id],
+                    form.place("quantities", rule.quantity, "mistakes", mistake_id)
+                    if is_own
+                    else places[answer_id],
                     f'the mistake "{mistake_id}" earns full marks for "{answer_id}".',
                 )
 
 
 def _text_problems(blocks: Sequence[Block], place: Place) -> Iterator[Problem]:
     for block in blocks:
-        cells = [cell for row in (block.header, *block.rows) for cell in row] if isinstance(block, Table) else [block]
+        cells = (
+            [cell for row in (block.header, *block.rows) for cell in row]
+            if isinstance(block, Table)
+            else [block]
+        )
         for cell in cells:
             values = cell.values if isinstance(cell, Text) else (cell,) if isinstance(cell, str) else ()
             if any(_NOT_A_FIGURE.match(value) for value in values):

@@ -30,7 +30,9 @@ class Batch:
         return len(self.students)
 
     def take(self, columns: Array) -> "Batch":
-        inputs = {name: a if a.shape[2] < len(self) else a.take(columns, 2) for name, a in self.inputs.items()}
+        inputs = {
+            name: a if a.shape[2] < len(self) else a.take(columns, 2) for name, a in self.inputs.items()
+        }
         return Batch(inputs, self.spare_uniforms[columns], self.students[columns], self.studies)
 
 

@@ -39,7 +39,9 @@ class Chosen(Generic[Findings]):
     columns: Sequence[int]
 
 
-def draw(source: Source, screens: Sequence[Screen[Findings]], seeds: Sequence[bytes]) -> Iterator[Chosen[Findings]]:
+def draw(
+    source: Source, screens: Sequence[Screen[Findings]], seeds: Sequence[bytes]
+) -> Iterator[Chosen[Findings]]:
     pending = dict.fromkeys(range(len(seeds)), 0)
     failures: Counter[str] = Counter()
     tried = passed = 0

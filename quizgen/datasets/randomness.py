@@ -20,7 +20,8 @@ def uniforms(seeds: Sequence[bytes], purpose: str, count: int) -> Array:
     """`count` numbers strictly between 0 and 1 for each seed, a row each."""
     suffix = b"/" + purpose.encode()
     noise = b"".join(shake_256(seed + suffix).digest(4 * count) for seed in seeds)
-    return (np.frombuffer(noise, "<u4").reshape(len(seeds), count) + 0.5) / 2**32
+    whole: Array = np.frombuffer(noise, "<u4").reshape(len(seeds), count)
+    return (whole + 0.5) / 2**32
 
 
 def below(seed: bytes, purpose: str, limit: int) -> int:

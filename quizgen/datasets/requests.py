@@ -57,7 +57,7 @@ class Request(Spec):
 
     @property
     def sizes(self) -> list[int]:
-        usual = ((10, 12) if self.two_groups else (7, 10)) if self.by_hand else (20, 60)
+        usual = ((10, 12) if self.two_groups else (6, 9)) if self.by_hand else (20, 60)
         low, high = self.n or usual
         sizes = list(range(low, high + 1))
         # An even number splits into groups whose share of the sample is a short decimal.
@@ -94,7 +94,9 @@ class Request(Spec):
         known = [scenario.id for scenario in remaining]
         for wanted in self.scenarios:
             if wanted not in known:
-                raise ImpossibleRequest("scenarios", f'unknown scenario "{wanted}".{did_you_mean(wanted, known)}')
+                raise ImpossibleRequest(
+                    "scenarios", f'unknown scenario "{wanted}".{did_you_mean(wanted, known)}'
+                )
         tests = {
             "scenarios": lambda s: not self.scenarios or s.id in self.scenarios,
             "two_groups": lambda s: bool(s.x.levels) == self.two_groups,
@@ -108,7 +110,9 @@ class Request(Spec):
             remaining = [scenario for scenario in remaining if fits(scenario)]  # type: ignore[no-untyped-call]
             if not remaining:
                 needs = " (whole scores, a mean of 40 at most, an sd from 1.4 to 6)" * (setting == "by_hand")
-                raise ImpossibleRequest(setting, f'no scenario suits "{setting}"{needs} and the other settings.')
+                raise ImpossibleRequest(
+                    setting, f'no scenario suits "{setting}"{needs} and the other settings.'
+                )
         return remaining
 
 
@@ -129,10 +133,16 @@ def combined(requests: Sequence[Request]) -> Request:
             else:
                 agreed = old if new in (old, "either") else new if old == "either" else None
             if agreed is None:
-                raise ImpossibleRequest(setting, f'these questions cannot share data: they differ on "{setting}".')
+                raise ImpossibleRequest(
+                    setting, f'these questions cannot share data: they differ on "{setting}".'
+                )
             merged[setting] = agreed
     if len({request.two_groups for request in requests}) > 1:
-        raise ImpossibleRequest("two_groups", 'these questions cannot share data: only some have "two_groups".')
+        raise ImpossibleRequest(
+            "two_groups", 'these questions cannot share data: only some have "two_groups".'
+        )
     if merged.get("by_hand") and merged.get("n", (0, 0))[1] > MAX_BY_HAND:
-        raise ImpossibleRequest("n", 'these questions cannot share data: "n" is too large for work "by_hand".')
+        raise ImpossibleRequest(
+            "n", 'these questions cannot share data: "n" is too large for work "by_hand".'
+        )
     return Request.model_construct(**merged)

@@ -12,7 +12,9 @@ _SHORT = 80
 class Variable(Spec):
     name: str = Field(max_length=_SHORT, description='A singular phrase that needs no "the": happy mood.')
     label: str = Field("", max_length=_SHORT, description="For a table or an axis: Sleep (hours).")
-    aliases: OneOrMore[Annotated[str, Field(max_length=_SHORT)]] = Field((), max_length=20, description="What else a student may call it.")
+    aliases: OneOrMore[Annotated[str, Field(max_length=_SHORT)]] = Field(
+        (), max_length=20, description="What else a student may call it."
+    )
     unit: str = Field("point", max_length=_SHORT)
     units: str = Field("", max_length=_SHORT, description='The plural, if it is not the unit plus "s".')
     scale: tuple[float, float] | None = Field(None, description="The lowest and highest possible scores.")
@@ -74,7 +76,9 @@ class Study(Spec):
     x: Variable
     y: Variable
     x2: Variable | None = Field(None, description="A second predictor, for questions that need one.")
-    words: dict[Slug, Annotated[str, Field(max_length=1500)]] = Field(default={}, max_length=40, description="Text for {{ words.NAME }}.")
+    words: dict[Slug, Annotated[str, Field(max_length=1500)]] = Field(
+        default={}, max_length=40, description="Text for {{ words.NAME }}."
+    )
 
 
 class Scenario(Study):

@@ -26,7 +26,9 @@ class Aim:
     significant: bool | None
 
 
-def candidate_scores(aims: Sequence[Aim], noise: Array, by_hand: bool, two_predictors: bool) -> dict[str, Array]:
+def candidate_scores(
+    aims: Sequence[Aim], noise: Array, by_hand: bool, two_predictors: bool
+) -> dict[str, Array]:
     """An equal number of candidates for each aim; the aims share one n, and all or none have two groups."""
     n, each = aims[0].n, len(noise) // len(aims)
 
@@ -45,13 +47,19 @@ def candidate_scores(aims: Sequence[Aim], noise: Array, by_hand: bool, two_predi
     r = sign * (weakest + (strongest - weakest) * setting[0])
 
     groups = bool(aims[0].scenario.x.levels)
-    x = _groups(n, setting[1], by_hand) if groups else scale_of("x", 1).scores(first, by_hand, shape != "line")
+    x = (
+        _groups(n, setting[1], by_hand)
+        if groups
+        else scale_of("x", 1).scores(first, by_hand, shape != "line")
+    )
     z_x = _standardised(x)
     error = _unrelated_to(z_x, ndtri(second))
     scores = {"x": x}
     if two_predictors:
         # The second predictor takes a share of what X leaves, in its own plausible direction.
-        lean = per_candidate([-1 if s.x2 and s.x2.direction == "negative" else 1 for s in (a.scenario for a in aims)])
+        lean = per_candidate(
+            [-1 if s.x2 and s.x2.direction == "negative" else 1 for s in (a.scenario for a in aims)]
+        )
         overlap = sign * lean * (0.15 + 0.35 * setting[5])
         own = _unrelated_to(z_x, ndtri(third))
         scores["x2"] = scale_of("x2", 6).placed(overlap * z_x + np.sqrt(1 - overlap**2) * own, by_hand)

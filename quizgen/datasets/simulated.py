@@ -33,13 +33,13 @@ class Simulated:
         wanted = (True, False) if request.significant == "either" else (request.significant,)
         self._sizes = {verdict: sizes for verdict in wanted if (sizes := self._strengths_by_size(verdict))}
         if not self._sizes:
-            (weakest, strongest), sizes = request.strengths, request.sizes
+            (weakest, strongest), ns = request.strengths, request.sizes
+            side = "below" if request.significant else "above"
             fix = 'Raise "n" or "strength"' if request.significant else 'Lower "n" or "strength"'
             raise ImpossibleRequest(
                 "significant",
-                f'"significant" cannot be met: with n from {sizes[0]} to {sizes[-1]} and a strength from '
-                f"{weakest:g} to {strongest:g}, p is never well {'below' if request.significant else 'above'} "
-                f"{conventions.alpha:g}. {fix}.",
+                f'"significant" cannot be met: with n from {ns[0]} to {ns[-1]} and a strength from '
+                f"{weakest:g} to {strongest:g}, p is never well {side} {conventions.alpha:g}. {fix}.",
             )
 
     def candidates(
@@ -62,7 +62,9 @@ class Simulated:
             if significant is not None:
                 t = stdtrit(n - 2, min(near_alpha(self._conventions.alpha)[not significant], 1) / 2)
                 edge = float(abs(t) / np.sqrt(t**2 + n - 2))
-                weakest, strongest = (max(weakest, edge), strongest) if significant else (weakest, min(strongest, edge))
+                weakest, strongest = (
+                    (max(weakest, edge), strongest) if significant else (weakest, min(strongest, edge))
+                )
             if weakest <= strongest:
                 found.append((n, weakest, strongest))
         return found
@@ -90,7 +92,9 @@ class Simulated:
         with np.errstate(all="ignore"):
             scores = candidate_scores(listed, noise[:, SPARE:], request.by_hand, request.two_predictors)
         studies = {student: aim.scenario for student, aim in aims.items()}
-        batch = batch_of(scores, noise[:, :SPARE], dict(studies), self._conventions, [a.shape for a in listed])
+        batch = batch_of(
+            scores, noise[:, :SPARE], dict(studies), self._conventions, [a.shape for a in listed]
+        )
         return batch, self._tests(Values(regression_graph(), batch.inputs), listed)
 
     def _tests(self, values: Values, aims: Sequence[Aim]) -> Tests:
@@ -108,7 +112,9 @@ class Simulated:
         }
         if request.two_groups:
             spread = values["within_group_deviation"] ** 2
-            tests["scores that vary in each group"] = ((spread * x).max(0) > 0) & ((spread * (1 - x)).max(0) > 0)
+            tests["scores that vary in each group"] = ((spread * x).max(0) > 0) & (
+                (spread * (1 - x)).max(0) > 0
+            )
         else:
             tests["enough different scores"] &= _distinct(x) >= 3
         if request.two_predictors:

@@ -97,7 +97,9 @@ class Follower:
             }
             exact = values.of(route.formula)
             low, high = hull(working.along(name, route, spans, values), (exact, exact))
-            yield Outcome(route.formula, values, low.item(), high.item(), frozenset(direct).union(*followed.values()))
+            yield Outcome(
+                route.formula, values, low.item(), high.item(), frozenset(direct).union(*followed.values())
+            )
 
     def _span(self, name: str) -> Span:
         if name in self._spans:

@@ -41,7 +41,7 @@ class Route(Spec):
     formula: str
     use: Literal["always", "last", "backwards"] = Field(
         "always",
-        description="last: only when this quantity is the answer. backwards: only when no raw data are shown.",
+        description="last: only when this quantity is the answer. backwards: only with no raw data.",
     )
     within: float = Field(0.25, gt=0, le=1, description="The most that rounding may move it, as a share.")
 
@@ -62,7 +62,9 @@ class Quantity(Spec):
     figures: int = Field(1, ge=0, le=6, description="More decimals are asked for to keep this many figures.")
     least: float | None = Field(None, description="Its lowest possible value.")
     most: float | None = Field(None, description="Its highest possible value.")
-    tied: bool = Field(False, description="Its rounding error moves with that of its inputs, as a's with b's.")
+    tied: bool = Field(
+        False, description="Its rounding error moves with that of its inputs, as a's with b's."
+    )
     routes: dict[Slug, Annotated[Route, BeforeValidator(_formula_alone)]] = Field(
         default={}, max_length=16, description="Other legitimate ways to work it out."
     )
@@ -177,7 +179,9 @@ class Graph:
         known = self.quantities.get(name)
         defines = isinstance(given, str) or given.formula
         if known and defines and not (isinstance(given, str) and name.endswith("_new") and not known.formula):
-            raise QuizgenError(f'"{name}" is built in. Choose another name, or add only routes and mistakes to it.')
+            raise QuizgenError(
+                f'"{name}" is built in. Choose another name, or add only routes and mistakes to it.'
+            )
         if isinstance(given, Quantity) and not known and bool(defines) == supplied:
             problem = 'is also under "values"' if supplied else 'needs a "formula"'
             raise QuizgenError(f'"{name}" {problem}.{did_you_mean(name, self.quantities) * (not supplied)}')

@@ -10,7 +10,9 @@ from quizgen.formulas.graph import Graph, Mistake, Route
 from quizgen.formulas.rounding import RoundedRoute
 
 MAX_STAGES = 600
-MAX_ROUTE_SIZE = 400
+# Terms in one formula with its columns written out, and in all that a question evaluates.
+MAX_ROUTE_SIZE = 200
+MAX_TERMS = 8000
 # With no raw data, longer detours than this from the figures shown only go round in circles.
 _LONGEST_DETOUR = 4
 
@@ -63,6 +65,7 @@ class Plan:
         self._ways: dict[object, Way] = {}
         self._rounded: dict[tuple[str, frozenset[str]], RoundedRoute] = {}
         self._reach: dict[str, frozenset[str]] = {}
+        self._terms = 0
 
     def can_find(self, names: Collection[str]) -> bool:
         return all(name in self._effort for name in names)
@@ -96,6 +99,7 @@ class Plan:
         if (formula, tied) not in self._rounded:
             self._refuse_if_huge(parse(formula))
             self._rounded[formula, tied] = RoundedRoute(self.graph, parse(formula), tied)
+            self._count(self._rounded[formula, tied])
         return self._rounded[formula, tied]
 
     def stage(self, name: str, *, last: bool = False) -> Stage:
@@ -110,7 +114,7 @@ class Plan:
         yield from (route for route in quantity.routes.values() if wanted[route.use])
 
     def _choose_formulas(self) -> None:
-        """With raw scores, each quantity takes its main formula; without, the shortest way from the givens."""
+        """With raw scores, a quantity takes its main formula; without, the shortest way from the givens."""
         pending = {}
         for name, quantity in self.graph.quantities.items():
             if name in self.shown.methods:
@@ -156,11 +160,19 @@ class Plan:
                 return None
             inputs.append(stage)
         way = Way(rounded, tuple(inputs), route.within, is_main=route.formula == self.sources.get(name))
-        return self._ways.setdefault((name, rounded, way.inputs), way)
+        if self._ways.setdefault((name, rounded, way.inputs), way) is way:
+            self._count(rounded)
+        return self._ways[name, rounded, way.inputs]
+
+    def _count(self, route: RoundedRoute) -> None:
+        self._terms += route.size
+        if self._terms > MAX_TERMS:
+            raise QuizgenError(f"a question's routes and mistakes may have {MAX_TERMS:,} terms in all.")
 
     def _reachable(self, name: str) -> frozenset[str]:
         if name not in self._reach:
-            seen, pending = set(), [name]
+            seen: set[str] = set()
+            pending = [name]
             while pending:
                 for route in self.routes(pending.pop()):
                     fresh = set(self.rounded(route.formula).uncertain) - seen

@@ -70,7 +70,9 @@ class RoundedRoute:
     def span(self, spans: Mapping[str, Span], exact: Values, places: Array) -> Span:
         """`spans` holds the uncertain inputs; each step is rounded to `places` decimals or finer."""
         high, fineness, halves = _mixes(len(self.uncertain), len(self._steps))
-        ends = {name: np.where(high[i], spans[name][1], spans[name][0]) for i, name in enumerate(self.uncertain)}
+        ends = {
+            name: np.where(high[i], spans[name][1], spans[name][0]) for i, name in enumerate(self.uncertain)
+        }
         scale = 10.0**places
         scales = fineness * scale
         nudged = scales * halves
@@ -84,11 +86,13 @@ class RoundedRoute:
             step = self._steps.get(node)
             if step is None:
                 return value
-            rounded = np.rint(value * nudged[step]) / scales[step]
+            rounded: Array = np.rint(value * nudged[step]) / scales[step]
             if node in self._columns:
                 return rounded
             # Nobody rounds a ratio such as 0.034 down to one figure, or any other step down to none.
-            return np.where(np.abs(value) * scale < (10 if node.op in ("/", "precise") else 1), value, rounded)
+            return np.where(
+                np.abs(value) * scale < (10 if node.op in ("/", "precise") else 1), value, rounded
+            )
 
         outcomes = work(self._tree)
         return np.fmin.reduce(outcomes, 1, keepdims=True), np.fmax.reduce(outcomes, 1, keepdims=True)

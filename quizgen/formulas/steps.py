@@ -45,7 +45,13 @@ def _relation(value: float, shown: str) -> str:
 
 
 def worked_line(
-    formula: Expression, values: Values, notation: Notation, places: int, *, name: str = "", rounded: bool = False
+    formula: Expression,
+    values: Values,
+    notation: Notation,
+    places: int,
+    *,
+    name: str = "",
+    rounded: bool = False,
 ) -> Line:
     """`symbol = formula = its numbers = result`. With `rounded`, it ends at exactly `places` decimals."""
     numbers: list[str] = []

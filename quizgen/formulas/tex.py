@@ -12,7 +12,14 @@ from quizgen.formulas.graph import Graph
 # How tightly a piece of TeX holds together, which decides where brackets go.
 LOOSE, SUM, PRODUCT, POWER, ATOM = range(5)
 Piece = tuple[str, int]
-_RELATIONS = {"<=": r"\le", ">=": r"\ge", "==": "=", "!=": r"\ne", "and": r"\text{ and }", "or": r"\text{ or }"}
+_RELATIONS = {
+    "<=": r"\le",
+    ">=": r"\ge",
+    "==": "=",
+    "!=": r"\ne",
+    "and": r"\text{ and }",
+    "or": r"\text{ or }",
+}
 _LOOKED_UP = {"p_of_f": r"p_F", "p_of_t": r"p_t", "critical_t": r"t_{\text{cutoff}}"}
 
 
@@ -63,7 +70,7 @@ def _write(node: Expression, leaf: Callable[[Expression], Piece | None]) -> Piec
             return f"{held(0, SUM)} {node.op} {held(1, PRODUCT)}", SUM
         case "*":
             left, right = held(0, PRODUCT), held(1, PRODUCT)
-            side_by_side = left.endswith(")") and right.startswith("(") or re.fullmatch("[XY]", right)
+            side_by_side = (left.endswith(")") and right.startswith("(")) or re.fullmatch("[XY]", right)
             return (f"{left}{right}" if side_by_side else rf"{left} \times {right}"), PRODUCT
         case "/":
             return rf"\frac{{{bare[0]}}}{{{bare[1]}}}", POWER

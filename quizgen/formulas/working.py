@@ -22,7 +22,9 @@ def hull(first: Span, second: Span) -> Span:
 def precision(quantity: Quantity, usual: int, decimals: int | None = None) -> tuple[int, int]:
     """A quantity's decimals, and the significant figures that it keeps however small it is."""
     if decimals is None:
-        decimals = _DECIMALS_OF_KIND.get(quantity.kind, usual) if quantity.decimals is None else quantity.decimals
+        decimals = (
+            _DECIMALS_OF_KIND.get(quantity.kind, usual) if quantity.decimals is None else quantity.decimals
+        )
     return decimals, 0 if quantity.kind in _DECIMALS_OF_KIND else quantity.figures
 
 

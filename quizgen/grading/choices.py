@@ -11,7 +11,9 @@ from quizgen.grading.marks import Mark
 from quizgen.grading.numbers import normalise
 from quizgen.grading.scheme import Marking, correct, wrong
 
-_LETTERED = re.compile(r"(?:(?:option|answer|choice)\s*[:=]?\s*)?[(\['\"]?([a-z])(?:[)\].:'\"]+|\s+-|$)\s*(.*)", re.S)
+_LETTERED = re.compile(
+    r"(?:(?:option|answer|choice)\s*[:=]?\s*)?[(\['\"]?([a-z])(?:[)\].:'\"]+|\s+-|$)\s*(.*)", re.S
+)
 _NOT_THAT = "That is not the right option."
 
 

@@ -15,6 +15,12 @@ Point = tuple[float, float]
 MAX_LENGTH = 200
 _HOW = "Give two points, each as (X, Y), such as (2, 3.5) and (8, 9)."
 _LINE = parse("a + b")
+_SAYS = {
+    "x-and-y-swapped": "X goes along the horizontal axis, and comes first in each point.",
+    "prediction-without-intercept": "The slope is right, but you left out a.",
+    "prediction-a-and-b-swapped": "You swapped a and b. It is b that multiplies X.",
+    "prediction-subtracted": "Your line slopes the wrong way. Check the sign of b.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,22 +40,26 @@ class LineRule:
         slips = follower.slips_behind(_LINE)
         if slips and self._follows(drawn, follower.values["a"].item(), follower.values["b"].item()):
             return marking.carried_forward(points, slips)
-        swapped = [(y, x) for x, y in drawn]
-        for found, mistake_id, says in (
-            (self._follows(swapped, self.a, self.b), "x-and-y-swapped", "X goes along the horizontal axis, and comes first in each point."),
-            (self._follows(drawn, 0, self.b), "prediction-without-intercept", "The slope is right, but you left out a."),
-            (self._follows(drawn, self.b, self.a), "prediction-a-and-b-swapped", "You swapped a and b. It is b that multiplies X."),
-            (self._follows(drawn, self.a, -self.b), "prediction-subtracted", "Your line slopes the wrong way. Check the sign of b."),
-        ):  # fmt: skip
-            if found:
-                return wrong(points, says, misconception=mistake_id)
+        mistaken = {
+            "x-and-y-swapped": ([(y, x) for x, y in drawn], self.a, self.b),
+            "prediction-without-intercept": (drawn, 0.0, self.b),
+            "prediction-a-and-b-swapped": (drawn, self.b, self.a),
+            "prediction-subtracted": (drawn, self.a, -self.b),
+        }
+        for mistake_id, attempt in mistaken.items():
+            if self._follows(*attempt):
+                return wrong(points, _SAYS[mistake_id], misconception=mistake_id)
         on_the_line = sum(self._is_near(point, self.a, self.b) for point in drawn)
         if on_the_line == 2:
-            raise UnreadableAnswer("These points are too close together to fix a line. Use a low X and a high X.")
+            raise UnreadableAnswer(
+                "These points are too close together to fix a line. Use a low X and a high X."
+            )
         if on_the_line == 1:
             reason = "One of your points is on the line, but the other is not. Work out a third as a check."
             return Mark("partial", points / 2, points, reason, reason)
-        return wrong(points, "Neither point is on the line. Put a low X and a high X into the prediction rule.")
+        return wrong(
+            points, "Neither point is on the line. Put a low X and a high X into the prediction rule."
+        )
 
     def _is_near(self, point: Point, a: float, b: float) -> bool:
         return holds((-self.room, self.room), point[1] - (a + b * point[0]))

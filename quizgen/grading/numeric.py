@@ -42,19 +42,29 @@ class NumberRule:
         if holds(self.accepted, reading.value):
             if self.tolerance or abs(reading.value - self.value) <= 0.51 * 10.0**-self.places:
                 return correct(points)
-            return correct(points, "Correct. It differs from the model answer only by rounding along the way.")
+            return correct(
+                points, "Correct. It differs from the model answer only by rounding along the way."
+            )
         follower = marking.follower()
         if self._is_usable(reading.value, marking):
-            outcomes = [found for found in follower.routes_to(self.quantity) if self._fits(found, reading.value)]
+            outcomes = [
+                found for found in follower.routes_to(self.quantity) if self._fits(found, reading.value)
+            ]
             for outcome in sorted(outcomes, key=lambda found: bool(follower.slips & found.rests_on)):
                 if slips := follower.slips & outcome.rests_on:
-                    return marking.carried_forward(points, slips, f"{self._line(outcome, marking, self.quantity)}.")
+                    return marking.carried_forward(
+                        points, slips, f"{self._line(outcome, marking, self.quantity)}."
+                    )
                 if not self.tolerance:
-                    return correct(points, "Correct. It follows from your earlier answers, as you rounded them.")
+                    return correct(
+                        points, "Correct. It follows from your earlier answers, as you rounded them."
+                    )
         return self._diagnose(reading, points, marking, follower)
 
     def _diagnose(self, reading: Reading, points: float, marking: Marking, follower: Follower) -> Mark:
-        matches = [found for found in follower.mistakes_on(self.quantity) if self._fits(found[2], reading.value)]
+        matches = [
+            found for found in follower.mistakes_on(self.quantity) if self._fits(found[2], reading.value)
+        ]
         if matches:
             mistake_id, mistake, outcome = min(matches, key=lambda found: abs(found[2].value - reading.value))
             names = outcome.formula.names
@@ -73,8 +83,8 @@ class NumberRule:
         formula = plan.formulas.get(self.quantity)
         if formula is None or self.number_kind in ("count", "p_value"):
             return wrong(points, f"{reason}. Look again at what the question gives you.")
-        method = f"{tex.symbol(plan.graph, self.quantity, notation)} = {tex.in_symbols(plan.graph, formula, notation)}"
-        return wrong(points, f"{reason}. Check each figure that goes into {tex.plain(method)}.")
+        sides = tex.symbol(plan.graph, self.quantity, notation), tex.in_symbols(plan.graph, formula, notation)
+        return wrong(points, f"{reason}. Check each figure that goes into {tex.plain(' = '.join(sides))}.")
 
     def _mark_bound(self, reading: Reading, typed: str, points: float, marking: Marking) -> Mark:
         def is_true(p: float) -> bool:
@@ -82,9 +92,13 @@ class NumberRule:
 
         usual = (*_USUAL_BOUNDS[reading.relation], marking.scheme.conventions.alpha)
         if reading.value not in usual and not (reading.relation == "<" and reading.value <= 0.001):
-            return wrong(points, "That bound says too little. Give p to 3 decimals, or < .001 if it is smaller.")
+            return wrong(
+                points, "That bound says too little. Give p to 3 decimals, or < .001 if it is smaller."
+            )
         if is_true(self.value):
-            return correct(points, notes=(_ZERO_P,) if typed.strip().endswith("0") and "1" not in typed else ())
+            return correct(
+                points, notes=(_ZERO_P,) if typed.strip().endswith("0") and "1" not in typed else ()
+            )
         follower = marking.follower()
         for outcome in follower.routes_to(self.quantity):
             if (slips := follower.slips & outcome.rests_on) and is_true(outcome.value):
@@ -101,7 +115,9 @@ class NumberRule:
 
     def _line(self, outcome: Outcome, marking: Marking, name: str = "") -> str:
         notation = marking.scheme.conventions.notation
-        return str(worked_line(outcome.formula, outcome.values, notation, self.places, name=name, rounded=True))
+        return str(
+            worked_line(outcome.formula, outcome.values, notation, self.places, name=name, rounded=True)
+        )
 
     def _is_over_rounded(self, reading: Reading) -> bool:
         places = reading.places
@@ -122,8 +138,12 @@ class NumberRule:
     def _remember(self, reading: Reading, mark: Mark, marking: Marking) -> None:
         value = reading.value
         if mark.status == "correct":
-            marking.own[self.quantity] = OwnFigure(value, min(value, self.value), max(value, self.value), True)
+            marking.own[self.quantity] = OwnFigure(
+                value, min(value, self.value), max(value, self.value), True
+            )
         elif self._is_usable(value, marking):
-            half = 0.0 if self.number_kind == "count" else 0.5 * 10.0 ** -max(self.places, reading.places or 0)
+            half = (
+                0.0 if self.number_kind == "count" else 0.5 * 10.0 ** -max(self.places, reading.places or 0)
+            )
             held = (value - half, value + half, self.value if mark.status == "partial" else value)
             marking.own[self.quantity] = OwnFigure(value, min(held), max(held), False)

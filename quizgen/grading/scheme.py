@@ -33,7 +33,9 @@ class Scheme:
         return plan_for(graph_with(self.additions), self.shown)
 
     def working(self) -> Working:
-        inputs = {name: np.array(scores, dtype=float).reshape(-1, 1, 1) for name, scores in self.scores.items()}
+        inputs = {
+            name: np.array(scores, dtype=float).reshape(-1, 1, 1) for name, scores in self.scores.items()
+        }
         inputs |= {name: figure(value) for name, value in self.figures.items()}
         spans = {name: (figure(low), figure(high)) for name, (low, high) in self.spans.items()}
         return Working(self.plan, inputs, self.decimals, spans)
@@ -63,7 +65,7 @@ class Marking:
         names = [self.name_of(name) for name in self.own if name in slips]
         source = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
         share = self.scheme.carried_share
-        credit = {1: "so it earns full credit", 0: "but this quiz gives no credit for that"}.get(
+        credit = {1.0: "so it earns full credit", 0.0: "but this quiz gives no credit for that"}.get(
             share, f"so it earns {share:.0%} of the credit"
         )
         hint = f"This follows correctly from your own {source}, {credit}."

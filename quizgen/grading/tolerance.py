@@ -19,7 +19,9 @@ class Tolerance:
     def parse(cls, text: str) -> "Tolerance":
         match = _WRITTEN.fullmatch(text.strip())
         if not match:
-            raise ValueError(f'"tolerance" is an amount such as 0.05, a share such as 2%, or fair; not "{text}".')
+            raise ValueError(
+                f'"tolerance" is an amount such as 0.05, a share such as 2%, or fair; not "{text}".'
+            )
         return cls(float(match[1]) / 100, relative=True) if match[2] else cls(float(match[1]))
 
 

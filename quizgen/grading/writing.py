@@ -54,7 +54,9 @@ class ConclusionRule:
                     "missing" if unearned else found.status,
                     each * weight * earned,
                     each * weight,
-                    "Avoiding a causal claim counts only beside another point." if unearned else found.feedback,
+                    "Avoiding a causal claim counts only beside another point."
+                    if unearned
+                    else found.feedback,
                     found.evidence,
                     tuple(found.spans),
                 )
@@ -66,7 +68,9 @@ class ConclusionRule:
             status, reason = "needs_review", " ".join((_PROVISIONAL, *verdict.review_reasons))
         misconception = next(filter(None, (verdict.criteria[c.id].misconception for c in unmet)), None)
         score = sum(criterion.score for criterion in criteria) if unmet else points
-        return Mark(status, score, points, reason, reason, misconception, tuple(criteria), tuple(verdict.hints))
+        return Mark(
+            status, score, points, reason, reason, misconception, tuple(criteria), tuple(verdict.hints)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,4 +99,6 @@ class InterpretationRule:
         )
         if found.needs_review:
             status, reason = "needs_review", f"{_PROVISIONAL} {reason}"
-        return Mark(status, score, points, reason, reason, found.misconception, (criterion,), tuple(found.hints))
+        return Mark(
+            status, score, points, reason, reason, found.misconception, (criterion,), tuple(found.hints)
+        )

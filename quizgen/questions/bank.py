@@ -58,8 +58,14 @@ def yaml_files(folder: Path) -> list[Path]:
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith((".", "__"))]
-        paths = (Path(parent, name) for name in names if name.lower().endswith((".yaml", ".yml")) and name[0] != ".")
-        found += [path for path in paths if path.is_file() and path.resolve().is_relative_to(folder.resolve())]
+        paths = (
+            Path(parent, name)
+            for name in names
+            if name.lower().endswith((".yaml", ".yml")) and name[0] != "."
+        )
+        found += [
+            path for path in paths if path.is_file() and path.resolve().is_relative_to(folder.resolve())
+        ]
         if len(found) > MAX_FILES:
             raise QuizgenError(f"{folder}: a bank may hold {MAX_FILES:,} files at most.")
     return sorted(found)
@@ -108,7 +114,13 @@ def bank_of(folders: list[list[Document]]) -> Bank:
     shared = list(scenarios.values())
     return Bank(
         {
-            name: Template(name, found, shared, read_own_scores(found) if name in own else None, Path(found.name).parent.name)
+            name: Template(
+                name,
+                found,
+                shared,
+                read_own_scores(found) if name in own else None,
+                Path(found.name).parent.name,
+            )
             for name, found in (templates | own).items()
         }
     )
@@ -121,8 +133,12 @@ def _by_id(documents: list[Document], kind: str) -> dict[str, Document]:
         try:
             TypeAdapter(Slug).validate_python(name)
         except ValidationError:
-            raise document.error(("id",), f'"{name}" cannot be an id. Set "id" to letters, digits and hyphens.') from None
+            raise document.error(
+                ("id",), f'"{name}" cannot be an id. Set "id" to letters, digits and hyphens.'
+            ) from None
         if name in found:
-            raise document.error(("id",), f'{found[name].name} is also the {kind} "{name}". Give one another "id".')
+            raise document.error(
+                ("id",), f'{found[name].name} is also the {kind} "{name}". Give one another "id".'
+            )
         found[name] = document
     return found

@@ -32,7 +32,9 @@ class Text:
 @lru_cache(maxsize=4096)
 def _unmarked(source: str) -> str:
     pieces = MATHS.split(source)
-    return " ".join("".join(plain(p.strip("$")) if i % 2 else p.replace("*", "") for i, p in enumerate(pieces)).split())
+    return " ".join(
+        "".join(plain(p.strip("$")) if i % 2 else p.replace("*", "") for i, p in enumerate(pieces)).split()
+    )
 
 
 @dataclass(frozen=True, slots=True)

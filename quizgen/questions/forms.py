@@ -31,7 +31,17 @@ from quizgen.yamlfiles import Document, Place
 
 MAX_PARTS = len(ascii_lowercase)
 # Inputs that no template has to define.
-_ALWAYS_KNOWN = ("alpha", "sd_loses", "small_from", "medium_from", "large_from", "x_low", "x_high", "y_low", "y_high")
+_ALWAYS_KNOWN = (
+    "alpha",
+    "sd_loses",
+    "small_from",
+    "medium_from",
+    "large_from",
+    "x_low",
+    "x_high",
+    "y_low",
+    "y_high",
+)
 _OF_THE_DATA = ("x", "y", "two_groups", "is_curved", "has_outlier")
 # Too plain to deserve a line of a solution unless they are asked for.
 _UNSPOKEN = frozenset({"n", "n_0", "n_1", "sd_divisor", "other_divisor", "df_regression"})
@@ -41,7 +51,12 @@ _SHORTLIST_BY_HAND = 8
 
 class Form:
     def __init__(
-        self, document: Document, template: TemplateSpec, variant: int | None, settings: Settings, two_groups: bool
+        self,
+        document: Document,
+        template: TemplateSpec,
+        variant: int | None,
+        settings: Settings,
+        two_groups: bool,
     ) -> None:
         own = template.variants[variant] if variant is not None else FormSpec()
         self.spec = template.model_copy(update={name: getattr(own, name) for name in own.model_fields_set})
@@ -51,13 +66,17 @@ class Form:
         self.graph = graph_with(self._additions)
         self._scope = Scope(self.graph, settings.conventions.notation, template.decimals)
         self._values = dict(self._compiled_values())
-        self._requirements = {source: self._checked(source, "require", i) for i, source in enumerate(self.spec.require)}
+        self._requirements = {
+            source: self._checked(source, "require", i) for i, source in enumerate(self.spec.require)
+        }
         self._prompt = self._site("prompt").passage("prompt", self.spec.prompt, in_question=True)
         self._closing = self._site("solution").passage("solution", self.spec.solution, in_question=False)
         parts = self._site("parts")
         self.parts = [_maker(part, parts.inside("parts", i), i) for i, part in enumerate(self.spec.parts)]
         self._check_parts()
-        self.numbers = [p for p in (getattr(part, "number", part) for part in self.parts) if isinstance(p, NumberPart)]
+        self.numbers = [
+            p for p in (getattr(part, "number", part) for part in self.parts) if isinstance(p, NumberPart)
+        ]
         self.points = sum(part.points * len(part.ids) for part in self.parts)
         self.words = frozenset(self._scope.needs.words)
         self.plan = self._planned(two_groups)
@@ -90,13 +109,20 @@ class Form:
                 demerits = demerits + separation.miscopies_accepted(working, asked)
         return demerits, working
 
-    def question(self, template_id: str, filling: Filling, spans: Mapping[str, tuple[Array, Array]]) -> Question:
+    def question(
+        self, template_id: str, filling: Filling, spans: Mapping[str, tuple[Array, Array]]
+    ) -> Question:
         made = [each for maker in self.parts for each in maker.make(filling)]
         inputs, settings = filling.working.inputs, self._settings
         scheme = Scheme(
             {name: filling.scores(name) for name in SCORES if name in inputs},
             {name: filling.at(value) for name, value in inputs.items() if name not in SCORES},
-            {name: (low, high) for name, ends in spans.items() for low, high in [map(filling.at, ends)] if abs(high - low) < 1e300},
+            {
+                name: (low, high)
+                for name, ends in spans.items()
+                for low, high in [map(filling.at, ends)]
+                if abs(high - low) < 1e300
+            },
             self.plan.shown,
             self._additions,
             self.spec.decimals,
@@ -105,7 +131,9 @@ class Form:
         )
         parts = _worth([each.part for each in made], settings.points)
         outline = (*self._outline(made), *self._closing(filling))
-        return Question(template_id, self.spec.title, self.spec.skills, self._prompt(filling), parts, scheme, outline)
+        return Question(
+            template_id, self.spec.title, self.spec.skills, self._prompt(filling), parts, scheme, outline
+        )
 
     @property
     def _miscopies_matter(self) -> bool:
@@ -114,7 +142,9 @@ class Form:
     def _inputs(self, batch: Batch) -> dict[str, Array]:
         inputs = dict(batch.inputs)
         if self._values:
-            spare = {f"uniform {i}": column.reshape(1, 1, -1) for i, column in enumerate(batch.spare_uniforms.T)}
+            spare = {
+                f"uniform {i}": column.reshape(1, 1, -1) for i, column in enumerate(batch.spare_uniforms.T)
+            }
             values = Values(self.graph, inputs | spare)
             for name, expression in self._values.items():
                 with self._document.blame(*self.place("values", name)):
@@ -131,7 +161,9 @@ class Form:
             asked = dict(each.quantities)
             steps = [
                 (name, asked.get(name))
-                for name in dict.fromkeys(n for wanted in asked for n in self.plan.rests_on(wanted) or [wanted])
+                for name in dict.fromkeys(
+                    n for wanted in asked for n in self.plan.rests_on(wanted) or [wanted]
+                )
                 if asked.get(name) is not None
                 or not (name in done or name in _UNSPOKEN or self.graph.is_column(parse(name)))
             ]
@@ -184,18 +216,29 @@ class Form:
 
     def _check_parts(self) -> None:
         if not self.parts:
-            raise self._document.error(self.place("parts"), 'a template needs "parts": what the student is asked.')
+            raise self._document.error(
+                self.place("parts"), 'a template needs "parts": what the student is asked.'
+            )
         if sum(part.take for part in self.spec.parts) > MAX_PARTS:
             raise self._document.error(self.place("parts"), f"a question can have {MAX_PARTS} parts at most.")
         seen: set[str] = set()
         for part in self.parts:
             for answer_id in part.ids:
                 if answer_id.lower() in seen:
-                    raise part.site.refusal("id", f'two answers are called "{answer_id}". Give one another "id".')
+                    raise part.site.refusal(
+                        "id", f'two answers are called "{answer_id}". Give one another "id".'
+                    )
                 seen.add(answer_id.lower())
-        defined = {*_ALWAYS_KNOWN, *_OF_THE_DATA, *self._values, *(["x2"] if self.spec.data.two_predictors else [])}
+        defined = {
+            *_ALWAYS_KNOWN,
+            *_OF_THE_DATA,
+            *self._values,
+            *(["x2"] if self.spec.data.two_predictors else []),
+        }
         for name in sorted(self._scope.needs.inputs - defined):
-            fix = 'Add "two_predictors: true" under "data".' if name == "x2" else 'Give it one under "values".'
+            fix = (
+                'Add "two_predictors: true" under "data".' if name == "x2" else 'Give it one under "values".'
+            )
             raise self._document.error(self.place("parts"), f'"{name}" is used but has no value. {fix}')
 
     def _planned(self, two_groups: bool) -> Plan:
@@ -208,7 +251,9 @@ class Form:
         scores = ("x", "y", *(["x2"] if self.spec.data.two_predictors else []))
         measured = {name: how for name, how in needs.printed.items() if self.graph[name].kind != "count"}
         with_scores = Shown((*known, *scores), measured, self.spec.method)
-        plan = plan_for(self.graph, with_scores if needs.shows_scores else Shown(known, needs.printed, self.spec.method))
+        plan = plan_for(
+            self.graph, with_scores if needs.shows_scores else Shown(known, needs.printed, self.spec.method)
+        )
         asked = [(part, name) for part in self.numbers for name in part.spec.answer]
         if needs.shows_plot and not plan.can_find([name for _, name in asked]):
             plan = plan_for(self.graph, with_scores)
@@ -216,11 +261,13 @@ class Form:
             if not plan.can_find([name]):
                 raise part.site.refusal(
                     "answer",
-                    f'"{name}" cannot be worked out from what the question shows. Show {{{{ data_table }}}} or '
-                    'the figures that it needs, and check "method" and "two_groups".',
+                    f'"{name}" cannot be worked out from what the question shows. '
+                    'Show {{ data_table }} or the figures that it needs, and check "method" and "two_groups".',
                 )
             with part.site.blame("answer"):
                 plan.stage(name, last=True)
+                for _, mistake in plan.mistakes(name):
+                    plan.rounded(mistake.formula)
         return plan
 
 

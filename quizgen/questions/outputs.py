@@ -45,7 +45,14 @@ def _spss(filling: Filling) -> list[Block]:
     return [
         Table(
             ("Model", "R", "R Square", "Adjusted R Square", "Std. Error of the Estimate"),
-            (("1", figures.without_leading_zero(r), *cells("r_squared", "adjusted_r_squared"), figures.without_leading_zero(error)),),
+            (
+                (
+                    "1",
+                    figures.without_leading_zero(r),
+                    *cells("r_squared", "adjusted_r_squared"),
+                    figures.without_leading_zero(error),
+                ),
+            ),
             "Model Summary",
             (f"Predictors: (Constant), {x}",),
             "spss",
@@ -63,7 +70,10 @@ def _spss(filling: Filling) -> list[Block]:
         ),
         Table(
             ("Model", "B", "Std. Error", "Beta", "t", "Sig."),
-            (("(Constant)", *cells("a", "se_a", "", "t_a", "p_a")), (x, *cells("b", "se_b", "beta", "t_b", "p"))),
+            (
+                ("(Constant)", *cells("a", "se_a", "", "t_a", "p_a")),
+                (x, *cells("b", "se_b", "beta", "t_b", "p")),
+            ),
             "Coefficients",
             (f"Dependent Variable: {y}",),
             "spss",
@@ -74,7 +84,11 @@ def _spss(filling: Filling) -> list[Block]:
 
 def _jamovi(filling: Filling) -> list[Block]:
     def cell(name: str) -> str:
-        return "< .001" if name in ("p", "p_a") and filling.true(name) < 0.001 else _three_decimals(filling, name)
+        return (
+            "< .001"
+            if name in ("p", "p_a") and filling.true(name) < 0.001
+            else _three_decimals(filling, name)
+        )
 
     def cells(*names: str) -> list[str]:
         return [name and cell(name) for name in names]
@@ -101,7 +115,10 @@ def _jamovi(filling: Filling) -> list[Block]:
         ),
         Table(
             ("Predictor", "Estimate", "SE", "t", "p", "Stand. Estimate"),
-            (("Intercept", *cells("a", "se_a", "t_a", "p_a", "")), (x, *cells("b", "se_b", "t_b", "p", "beta"))),
+            (
+                ("Intercept", *cells("a", "se_a", "t_a", "p_a", "")),
+                (x, *cells("b", "se_b", "t_b", "p", "beta")),
+            ),
             f"Model Coefficients - {y}",
             style="jamovi",
         ),
@@ -111,7 +128,10 @@ def _jamovi(filling: Filling) -> list[Block]:
 def _r(filling: Filling) -> list[Block]:
     """As print(summary(lm(...))) does, with its default of four significant digits."""
     true = filling.true
-    x, y = ("_".join("".join(c if c.isalnum() else " " for c in v.name).split()) for v in (filling.study.x, filling.study.y))
+    x, y = (
+        "_".join("".join(c if c.isalnum() else " " for c in v.name).split())
+        for v in (filling.study.x, filling.study.y)
+    )
     residuals = filling.working.truth.of(parse("residual"))[:, 0, filling.column]
     quartiles = np.quantile(residuals, (0, 0.25, 0.5, 0.75, 1)).tolist()
     kept = max(0, 5 - math.ceil(math.log10(max(map(abs, quartiles)) or 1)))
@@ -119,10 +139,16 @@ def _r(filling: Filling) -> list[Block]:
     width = max(map(len, spread))
     estimates = [true(name) for name in _COEFFICIENTS]
     smallest = min((abs(value) for value in estimates if value), default=1)
-    a, se_a, b, se_b = _in_common([round(v, max(1, 3 - math.floor(math.log10(smallest)))) for v in estimates], 4)
+    a, se_a, b, se_b = _in_common(
+        [round(v, max(1, 3 - math.floor(math.log10(smallest)))) for v in estimates], 4
+    )
     t_a, t_b = (f"{true(name):.3f}" for name in ("t_a", "t_b"))
     p_a, p_b = _p_column([true("p_a"), true("p")])
-    rows = [("", "Estimate", "Std. Error", "t value", "Pr(>|t|)"), ("(Intercept)", a, se_a, t_a, p_a), (x, b, se_b, t_b, p_b)]
+    rows = [
+        ("", "Estimate", "Std. Error", "t value", "Pr(>|t|)"),
+        ("(Intercept)", a, se_a, t_a, p_a),
+        (x, b, se_b, t_b, p_b),
+    ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     table = [" ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
     stars = ["", _stars(true("p_a")), _stars(true("p"))]
@@ -141,8 +167,10 @@ def _r(filling: Filling) -> list[Block]:
         *legend,
         "",
         f"Residual standard error: {_significant(math.sqrt(true('ms_residual')))} on {df} degrees of freedom",
-        f"Multiple R-squared:  {true('r_squared'):.4g},  Adjusted R-squared:  {true('adjusted_r_squared'):.4g}",
-        f"F-statistic: {true('f'):5.4g} on 1 and {df} DF,  p-value: {'< 2.2e-16' if p < 2.2e-16 else _significant(p)}",
+        f"Multiple R-squared:  {true('r_squared'):.4g},  "
+        f"Adjusted R-squared:  {true('adjusted_r_squared'):.4g}",
+        f"F-statistic: {true('f'):5.4g} on 1 and {df} DF,  "
+        f"p-value: {'< 2.2e-16' if p < 2.2e-16 else _significant(p)}",
     ]
     return [Console("\n".join(lines))]
 
@@ -162,7 +190,7 @@ def _significant(value: float, digits: int = 4) -> str:
 
 
 def _p_column(ps: Sequence[float]) -> list[str]:
-    """R formats the p values of .0001 and over together, the smaller ones together, and bounds the tiniest."""
+    """R formats the p values of .0001 and over together, and gives only a bound for the tiniest."""
     ordinary = iter(_in_common([p for p in ps if p >= 1e-4] or [1], 3))
     shown = [next(ordinary) if p >= 1e-4 else f"{p:.2e}" if p >= 2.2e-16 else "" for p in ps]
     bound = "< 2e-16" if max(map(len, shown)) > 6 else "<2e-16"
@@ -170,4 +198,6 @@ def _p_column(ps: Sequence[float]) -> list[str]:
 
 
 def _stars(p: float) -> str:
-    return next((stars for limit, stars in ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, ".")) if p < limit), "")
+    return next(
+        (stars for limit, stars in ((0.001, "***"), (0.01, "**"), (0.05, "*"), (0.1, ".")) if p < limit), ""
+    )

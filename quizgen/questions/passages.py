@@ -38,7 +38,9 @@ def passage(text: str, scope: Scope) -> Passage:
     compiled = Passage()
     for index, piece in enumerate(_BLOCK_SLOT.split(text)):
         if index % 2:
-            compiled.makers.append(_block(piece, scope, has_table=scope.needs.shows_scores or "data_table" in text))
+            compiled.makers.append(
+                _block(piece, scope, has_table=scope.needs.shows_scores or "data_table" in text)
+            )
             continue
         for is_table, lines in groupby(piece.split("\n"), key=lambda line: line.lstrip().startswith("|")):
             source = "\n".join(lines)
@@ -81,11 +83,13 @@ def _table(source: str, scope: Scope, blanks: list[str]) -> Callable[[Filling], 
     lines = [line.strip() for line in source.split("\n") if not _RULED_LINE.fullmatch(line)]
     rows = [[cell(text.strip()) for text in _CELL_EDGE.split(line[1:].removesuffix("|"))] for line in lines]
     if len(rows) < 2 or len({len(row) for row in rows}) > 1:
-        raise QuizgenError("a table needs a heading row and then rows with as many cells, each between | signs.")
+        raise QuizgenError(
+            "a table needs a heading row and then rows with as many cells, each between | signs."
+        )
 
     def filled(filling: Filling) -> Table:
-        header, *body = (tuple([make(filling) for make in row]) for row in rows)
-        return Table(header, tuple(body))
+        cells = [tuple([make(filling) for make in row]) for row in rows]
+        return Table(cells[0], tuple(cells[1:]))
 
     return filled
 

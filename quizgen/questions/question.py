@@ -86,7 +86,9 @@ class Question:
             hint = did_you_mean(str(unknown), answers) or f" Its answers are {', '.join(answers)}."
             raise QuizgenError(f'{self.template_id} has no answer called "{unknown}".{hint}')
         texts = {answer_id: str(text) for answer_id, text in typed.items() if text is not None}
-        return mark_in_order(self.scheme, ((a.id, a.rule, a.points, texts.get(a.id, "")) for a in answers.values()))
+        return mark_in_order(
+            self.scheme, ((a.id, a.rule, a.points, texts.get(a.id, "")) for a in answers.values())
+        )
 
     def solution(self) -> tuple[Block, ...]:
         """The worked solution, in this student's numbers."""

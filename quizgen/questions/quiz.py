@@ -48,7 +48,7 @@ class Quiz:
         return {template.id: template for item in self.items for template in item.templates}
 
     def draw(self, secret: bytes, student_ids: Sequence[str], attempt: int = 1) -> list[dict[str, Question]]:
-        """Each student's questions. They depend on the secret, the quiz, the item, the student and the attempt."""
+        """Each student's questions, which depend on the secret, quiz, item, student and attempt alone."""
         papers: list[dict[str, Question]] = [{} for _ in student_ids]
         by_dataset: dict[tuple[bool, str], list[Item]] = defaultdict(list)
         for item in sorted(self.items, key=lambda item: item.id):
@@ -56,9 +56,13 @@ class Quiz:
         for (is_shared, name), items in by_dataset.items():
             by_templates: dict[tuple[Template, ...], list[int]] = defaultdict(list)
             for index, student in enumerate(student_ids):
-                by_templates[tuple(self._template(item, secret, student, attempt) for item in items)].append(index)
+                by_templates[tuple(self._template(item, secret, student, attempt) for item in items)].append(
+                    index
+                )
             for templates, indices in by_templates.items():
-                seeds = [derive(secret, self.id, int(is_shared), name, student_ids[i], attempt) for i in indices]
+                seeds = [
+                    derive(secret, self.id, int(is_shared), name, student_ids[i], attempt) for i in indices
+                ]
                 sharing = [(template, item.settings) for template, item in zip(templates, items, strict=True)]
                 for index, questions in zip(indices, draw_questions(sharing, seeds), strict=True):
                     papers[index] |= zip((item.id for item in items), questions, strict=True)
@@ -76,7 +80,9 @@ class Quiz:
     def _template(self, item: Item, secret: bytes, student: str, attempt: int) -> Template:
         if len(item.templates) == 1:
             return item.templates[0]
-        return shuffled(derive(secret, self.id, item.pool, student, attempt), "pool", item.templates)[item.turn]
+        return shuffled(derive(secret, self.id, item.pool, student, attempt), "pool", item.templates)[
+            item.turn
+        ]
 
 
 def _differences(now: Item, then: Item) -> Iterator[str]:
@@ -94,7 +100,11 @@ def _differences(now: Item, then: Item) -> Iterator[str]:
     for setting in (field.name for field in fields(Settings)):
         if getattr(now.settings, setting) != getattr(then.settings, setting):
             of_quiz = {"conventions": '"notation", "alpha" or "bands"', "carried_share": '"carry_forward"'}
-            what = f"The quiz's {of_quiz[setting]}" if setting in of_quiz else f'The "{setting}" of the question "{now.id}"'
+            what = (
+                f"The quiz's {of_quiz[setting]}"
+                if setting in of_quiz
+                else f'The "{setting}" of the question "{now.id}"'
+            )
             yield f"{what} has changed."
 
 
@@ -146,7 +156,9 @@ def _quiz(quiz_id: str, document: Document, bank: Mapping[str, Template]) -> Qui
                 items[_column_key(item.id)] = item
     if len(items) > MAX_QUESTIONS:
         raise document.error(("questions",), f"a quiz can have {MAX_QUESTIONS} questions at most.")
-    return Quiz(quiz_id, spec.title, spec.instructions.strip(), spec.course, document.text, tuple(items.values()))
+    return Quiz(
+        quiz_id, spec.title, spec.instructions.strip(), spec.course, document.text, tuple(items.values())
+    )
 
 
 def _column_key(item_id: str) -> str:
@@ -160,14 +172,20 @@ def _items(entry: EntrySpec, quiz: QuizSpec, bank: Mapping[str, Template]) -> li
         templates = [template for template in bank.values() if entry.skill in template.skills]
         if not templates:
             known = {skill for template in bank.values() for skill in template.skills}
-            raise QuizgenError(f'no template has the skill "{entry.skill}".{did_you_mean(entry.skill, known)}')
+            raise QuizgenError(
+                f'no template has the skill "{entry.skill}".{did_you_mean(entry.skill, known)}'
+            )
     else:
         templates = [bank[name] for name in dict.fromkeys(entry.pool or (str(entry.template),))]
-    templates = sorted((t for t in templates if t.difficulty in entry.difficulty or not entry.difficulty), key=lambda t: t.id)
+    templates = sorted(
+        (t for t in templates if t.difficulty in entry.difficulty or not entry.difficulty), key=lambda t: t.id
+    )
     if not templates:
         raise QuizgenError('none of these templates has that "difficulty".')
     if entry.take > len(templates) and not entry.template:
-        raise QuizgenError(f'"take" is {entry.take}, but there are only {len(templates)} templates to draw from.')
+        raise QuizgenError(
+            f'"take" is {entry.take}, but there are only {len(templates)} templates to draw from.'
+        )
     name = entry.id or entry.template or entry.skill
     if not name:
         raise QuizgenError('a pool needs an "id", to name its columns in the answer sheet.')

@@ -31,11 +31,17 @@ class MarkingSpec(Spec):
 
 
 class EntrySpec(MarkingSpec):
-    id: Slug | None = Field(None, description="Names its columns in a sheet. By default, the template or skill.")
+    id: Slug | None = Field(
+        None, description="Names its columns in a sheet. By default, the template or skill."
+    )
     template: Slug | None = None
-    pool: tuple[Slug, ...] = Field((), max_length=200, description="Each student gets one of these templates.")
+    pool: tuple[Slug, ...] = Field(
+        (), max_length=200, description="Each student gets one of these templates."
+    )
     skill: Slug | None = Field(None, description="Each student gets a template for this skill.")
-    difficulty: OneOrMore[Literal["easy", "medium", "hard"]] = Field((), description="Narrows a skill or a pool.")
+    difficulty: OneOrMore[Literal["easy", "medium", "hard"]] = Field(
+        (), description="Narrows a skill or a pool."
+    )
     take: int = Field(1, ge=1, le=MAX_QUESTIONS, description="How many different ones to draw.")
     points: Points | None = Field(None, description="What each question is worth in all.")
     dataset: Slug | None = Field(None, description="Questions that name the same dataset share their data.")
@@ -54,10 +60,14 @@ class QuizSpec(MarkingSpec):
     title: str = Field("Regression problem set", max_length=200)
     course: str | None = Field(None, max_length=100, description="Next year's class is a new course.")
     instructions: str = Field("", max_length=6000)
-    bank: OneOrMore[str] = Field((), max_length=20, description="Folders of your own templates, from this file.")
+    bank: OneOrMore[str] = Field(
+        (), max_length=20, description="Folders of your own templates, from this file."
+    )
     notation: Notation = "prediction"
     alpha: float = Field(0.05, gt=0, le=0.2)
-    bands: tuple[int, int, int] = Field((2, 13, 26), description="Where small, medium and large begin, in percent.")
+    bands: tuple[int, int, int] = Field(
+        (2, 13, 26), description="Where small, medium and large begin, in percent."
+    )
     carry_forward: Annotated[float, BeforeValidator(_share)] = Field(
         1,
         ge=0,

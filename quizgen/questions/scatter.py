@@ -33,8 +33,8 @@ class Scatter:
             raise QuizgenError("a figure in plot(...) is not a number for these data.")
         points = [] if "no_points" in switches else data
         points = points + [(values[0], values[1]) for kind, values, _ in marks if kind == "point"]
-        lines = [(*values, label) for kind, values, label in marks if kind == "line"]
-        gaps = [(*values, label) for kind, values, label in marks if kind == "gap"]
+        lines = [(v[0], v[1], label) for kind, v, label in marks if kind == "line"]
+        gaps = [(v[0], v[1], v[2], label) for kind, v, label in marks if kind == "gap"]
         a, b = filling.number("a"), filling.number("b")
         if switches & {"fit", "residuals"}:
             lines.insert(0, (a, b, ""))
@@ -47,7 +47,9 @@ class Scatter:
         y_axis = _axis(study.y, heights or [y for _, y in data])
 
         left, right = x_axis.ticks[0], x_axis.ticks[-1]
-        segments = [Segment((left, c + m * left), (right, c + m * right), "fit", label) for c, m, label in lines]
+        segments = [
+            Segment((left, c + m * left), (right, c + m * right), "fit", label) for c, m, label in lines
+        ]
         segments += [Segment((x, start), (x, end), "distance", label) for x, start, end, label in gaps]
         if "residuals" in switches:
             segments += [Segment((x, y), (x, a + b * x), "distance") for x, y in data]
@@ -60,7 +62,9 @@ class Scatter:
     def _described(
         self, x_axis: Axis, y_axis: Axis, points: Sequence[tuple[float, float]], segments: Sequence[Segment]
     ) -> str:
-        sentences = [f"A plot with {x_axis.label} on the horizontal axis and {y_axis.label} on the vertical axis."]
+        sentences = [
+            f"A plot with {x_axis.label} on the horizontal axis and {y_axis.label} on the vertical axis."
+        ]
         if points and not self.needed:
             sentences.append(f"It shows the {len(points)} pairs of scores.")
         elif points:
@@ -84,7 +88,9 @@ def scatter(arguments: Sequence[ast.expr], scope: Scope, *, needed: bool) -> Cal
         match argument:
             case ast.Name(id=switch) if switch in _SWITCHES:
                 plot.switches.add(switch)
-            case ast.Call(func=ast.Name(id=kind), args=given) if kind in _MARKS and len(given) >= _MARKS[kind]:
+            case ast.Call(func=ast.Name(id=kind), args=given) if (
+                kind in _MARKS and len(given) >= _MARKS[kind]
+            ):
                 figures, rest = given[: _MARKS[kind]], given[_MARKS[kind] :]
                 label = "".join(str(node.value) for node in rest if isinstance(node, ast.Constant))
                 plot.marks.append((kind, [scope.expression(node) for node in figures], label))
@@ -99,7 +105,9 @@ def scatter(arguments: Sequence[ast.expr], scope: Scope, *, needed: bool) -> Cal
 
 def _axis(variable: Variable, values: Sequence[float]) -> Axis:
     if variable.levels:
-        return Axis(variable.heading, (0, 1), tuple(f"{name} ({code})" for code, name in enumerate(variable.levels)))
+        return Axis(
+            variable.heading, (0, 1), tuple(f"{name} ({code})" for code, name in enumerate(variable.levels))
+        )
     low, high = min(values), max(values)
     width = high - low or abs(high) or 1
     # A little room keeps points off the frame, but an axis does not pass the end of a scale to get it.

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from quizgen.datasets.scenarios import Scenario, Study
 from quizgen.questions.slots import scenario_phrase
-from quizgen.yamlfiles import Document
+from quizgen.yamlfiles import Document, Place
 
 
 @lru_cache(maxsize=1024)
@@ -15,7 +15,10 @@ def scenario_in(document: Document) -> Scenario:
 
 
 def check_wording(study: Study, document: Document, *place: str) -> None:
-    texts = {("story",): study.story, **{("words", name): text for name, text in study.words.items()}}
+    texts: dict[Place, str] = {
+        ("story",): study.story,
+        **{("words", name): text for name, text in study.words.items()},
+    }
     for steps, text in texts.items():
         if "{{" in text or "}}" in text:
             with document.blame(*place, *steps):

@@ -43,6 +43,8 @@ def _as_written(node: Any) -> Any:
     if node.pop("x-one", False):
         listed = node.get("anyOf", [node])[0]
         return {**about, "anyOf": [listed, listed["items"]]}
-    if node.pop("x-or-text", False) or str(node.get("$ref")).endswith(tuple(f"/{name}" for name in _SHORTHANDS)):
+    if node.pop("x-or-text", False) or str(node.get("$ref")).endswith(
+        tuple(f"/{name}" for name in _SHORTHANDS)
+    ):
         return {**about, "anyOf": [node, {"type": _SCALARS}]}
     return node

@@ -38,7 +38,10 @@ def miscopies_accepted(working: Working, asked: Asked) -> Array:
     if working.inputs["two_groups"].any():
         miscopied = {"x": x + unchanged, "y": y + slips}
     else:
-        miscopied = {"x": x + np.concatenate([slips, unchanged], 1), "y": y + np.concatenate([unchanged, slips], 1)}
+        miscopied = {
+            "x": x + np.concatenate([slips, unchanged], 1),
+            "y": y + np.concatenate([unchanged, slips], 1),
+        }
     values = Values(working.graph, {**working.inputs, **miscopied, **working.given}, working.plan.formulas)
     shares = [np.zeros((1, 1, x.shape[2]))]
     for name, places in asked.items():

@@ -18,4 +18,6 @@ class Skill:
 def skills() -> dict[str, Skill]:
     """By id, in teaching order."""
     topics = Document.read(bundled_folder("question_bank") / "skills.yaml").content
-    return {name: Skill(name, title, topic) for topic, titles in topics.items() for name, title in titles.items()}
+    return {
+        name: Skill(name, title, topic) for topic, titles in topics.items() for name, title in titles.items()
+    }

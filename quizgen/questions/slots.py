@@ -21,7 +21,9 @@ from quizgen.questions.filling import Filling
 Words = Callable[[Filling], str]
 _SLOT = re.compile(r"\{\{(?!\{)(.*?)\}\}", re.DOTALL)
 _STATIC = re.compile(r"\s*(term|symbol)\.(\w+)\s*")
-_SENTENCE_START = re.compile(r"(?:\A|\n\s*\n|(?<!\b[ie]\.[eg])[.?!][\"”’)*]*\s|^\s*[-*]\s)[\s*“\"]*\Z", re.MULTILINE)
+_SENTENCE_START = re.compile(
+    r"(?:\A|\n\s*\n|(?<!\b[ie]\.[eg])[.?!][\"”’)*]*\s|^\s*[-*]\s)[\s*“\"]*\Z", re.MULTILINE
+)
 _RULE = r"\hat{Y} = {{ a }} {{ '−' if b < 0 else '+' }} {{ abs(b) }}X"
 
 _ABOUT_A_VARIABLE: dict[str, Callable[[Variable], str]] = {
@@ -97,7 +99,9 @@ class Scope:
     def expression(self, node: ast.expr) -> Expression:
         for name in (inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name) and inner is node):
             if name not in self.graph.quantities and name.lower() not in ("true", "false"):
-                raise QuizgenError(f'unknown name "{name}".{did_you_mean(name, [*self.graph.quantities, *SLOT_NAMES])}')
+                raise QuizgenError(
+                    f'unknown name "{name}".{did_you_mean(name, [*self.graph.quantities, *SLOT_NAMES])}'
+                )
         expression = self.graph.check(from_syntax(node))
         self.needs.inputs |= self.graph.inputs_of(expression)
         return expression
@@ -165,7 +169,9 @@ class Scope:
 
         def printed(filling: Filling) -> str:
             value = filling.number(expression)
-            text = figures.fixed(value, figures.places_for(value, significant, places) if significant else places)
+            text = figures.fixed(
+                value, figures.places_for(value, significant, places) if significant else places
+            )
             cannot_pass_one = quantity.most == 1 or inner.name.startswith(("beta", "r_"))
             return figures.without_leading_zero(text) if cannot_pass_one else text
 
@@ -217,7 +223,9 @@ def _plain_number(expression: Expression, usual: int, decimals: int | None, is_a
         if decimals is not None:
             return figures.fixed(value, decimals)
         if is_alpha:
-            return figures.without_leading_zero(figures.fixed(value, max(2, len(figures.trimmed(value, 6)) - 2)))
+            return figures.without_leading_zero(
+                figures.fixed(value, max(2, len(figures.trimmed(value, 6)) - 2))
+            )
         # A figure that the question supplies is used exactly, so it is printed in full.
         return figures.trimmed(value, 8 if expression.op == "name" else figures.places_for(value, 2, usual))
 
@@ -236,7 +244,9 @@ def _with_unit(number: Words, variable: Callable[[Filling], Variable]) -> Words:
 def _with_article(words: Words) -> Words:
     def printed(filling: Filling) -> str:
         text = words(filling)
-        vowel_sound = re.match(r"(?!uni|us[eu]|eu|one\b)[aeiou]|hour|hon[eo]|8|1[18](?!\d)", text, re.IGNORECASE)
+        vowel_sound = re.match(
+            r"(?!uni|us[eu]|eu|one\b)[aeiou]|hour|hon[eo]|8|1[18](?!\d)", text, re.IGNORECASE
+        )
         return f"{'an' if vowel_sound else 'a'} {text}"
 
     return printed

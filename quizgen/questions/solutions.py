@@ -47,10 +47,18 @@ def _written_out(entry: Steps, working: Working, scheme: Scheme) -> Iterator[Blo
             yield Text(f"Read this from the question: ${symbol} = ⟦0⟧$.", (shown,))
             continue
         if tabled[:1] == [name] and len(scheme.scores["x"]) <= _LONGEST_TABLE:
-            yield _table(steps.columns([formulas[other] for other in tabled], working.key, notation, scheme.decimals))
+            yield _table(
+                steps.columns([formulas[other] for other in tabled], working.key, notation, scheme.decimals)
+            )
         sentence = plan.graph[name].step if plan.sources[name] == plan.graph[name].formula else None
-        words = static_text(sentence, plan.graph, notation) if sentence else f"Find the {plan.graph.name_of(name, notation)}."
-        line = steps.worked_line(formulas[name], working.key, notation, places, name=name, rounded=asked is not None)
+        words = (
+            static_text(sentence, plan.graph, notation)
+            if sentence
+            else f"Find the {plan.graph.name_of(name, notation)}."
+        )
+        line = steps.worked_line(
+            formulas[name], working.key, notation, places, name=name, rounded=asked is not None
+        )
         yield Text(f"{words}\n\n$${line.tex}$$", line.numbers)
 
 
@@ -58,5 +66,8 @@ def _table(columns: list[steps.Column]) -> Table:
     people = zip(*(column.cells for column in columns), strict=True)
     return Table(
         ("Person", *(Text(f"${column.heading}$") for column in columns)),
-        (*((str(i), *cells) for i, cells in enumerate(people, 1)), ("Sum", *(column.total for column in columns))),
+        (
+            *((str(i), *cells) for i, cells in enumerate(people, 1)),
+            ("Sum", *(column.total for column in columns)),
+        ),
     )

@@ -28,7 +28,9 @@ def tolerance_from(text: str | None) -> Tolerance | None:
 
 
 ToleranceText = Annotated[
-    str, AfterValidator(_checked_tolerance), Field(description="fair (the default), an amount such as 0.05, or 2%.")
+    str,
+    AfterValidator(_checked_tolerance),
+    Field(description="fair (the default), an amount such as 0.05, or 2%."),
 ]
 
 
@@ -58,7 +60,9 @@ class CardSpec(Spec):
 
 class PartSpec(CardSpec):
     id: Slug | None = Field(None, description="The answer's name in a sheet. A number takes its quantity's.")
-    answer: OneOrMore[str] = Field((), max_length=20, description="The quantities asked for, in working order.")
+    answer: OneOrMore[str] = Field(
+        (), max_length=20, description="The quantities asked for, in working order."
+    )
     write: Literal["conclusion", "b", "a", "beta", "r_squared"] | None = Field(
         None, description="A written conclusion, or a sentence that interprets a quantity."
     )
@@ -82,7 +86,9 @@ class FormSpec(Spec):
 
     data: Request = Field(default_factory=Request, description="What the drawn data must be like.")
     values: dict[str, str] = Field(
-        default={}, max_length=30, description="Figures that the question supplies, such as x_new: random(2, 9)."
+        default={},
+        max_length=30,
+        description="Figures that the question supplies, such as x_new: random(2, 9).",
     )
     quantities: dict[str, QuantitySpec] = Field(
         default={}, max_length=30, description="New quantities, or more routes and mistakes for known ones."

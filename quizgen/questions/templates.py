@@ -72,7 +72,12 @@ class Template:
         used = set() if self.own_scores else {s.id for form in forms for s in _scenarios([self], [form])}
         scenarios = {scenario_in(d).id: d.text for d in self.scenario_documents if scenario_in(d).id in used}
         own_scores = self.own_scores and self.own_scores._asdict()
-        whole = {"id": self.id, "template": self.document.text, "scenarios": scenarios, "own_scores": own_scores}
+        whole = {
+            "id": self.id,
+            "template": self.document.text,
+            "scenarios": scenarios,
+            "own_scores": own_scores,
+        }
         return json.dumps(whole, ensure_ascii=False, sort_keys=True)
 
     @property
@@ -89,7 +94,9 @@ class Template:
             stored["own_scores"] and OwnScores(**stored["own_scores"]),
         )
 
-    def instantiate(self, seed: Seed = 0, *, data: Scores | None = None, notation: Notation = "prediction") -> Question:
+    def instantiate(
+        self, seed: Seed = 0, *, data: Scores | None = None, notation: Notation = "prediction"
+    ) -> Question:
         """One question. The same seed gives the same question; `data=(x, y)` sets it on your own scores."""
         return self.instantiate_many([seed], data=data, notation=notation)[0]
 
@@ -108,12 +115,15 @@ class Template:
 
     def forms(self, settings: Settings) -> list[Form]:
         """Compiling each variant is also what finds the faults in a template."""
-        return [self.form(variant, settings) for variant in list(range(len(self.spec.variants))) or [None]]
+        variants: Sequence[int | None] = range(len(self.spec.variants)) or [None]
+        return [self.form(variant, settings) for variant in variants]
 
     def form(self, variant: int | None, settings: Settings) -> Form:
         own = self.spec.variants[variant] if variant is not None else self.spec
         request = own.data if "data" in own.model_fields_set else self.spec.data
-        two_groups = bool(own_study(self.spec, self.own_scores).x.levels) if self.own_scores else request.two_groups
+        two_groups = (
+            bool(own_study(self.spec, self.own_scores).x.levels) if self.own_scores else request.two_groups
+        )
         key = (variant, repr(settings), two_groups)
         if key not in self._forms:
             self._forms[key] = Form(self.document, self.spec, variant, settings, two_groups)
@@ -151,7 +161,10 @@ def draw_questions(
 
 
 def _draw(
-    sharing: Sequence[tuple[Template, Settings]], forms: Sequence[Form], seeds: Sequence[bytes], data: Scores | None
+    sharing: Sequence[tuple[Template, Settings]],
+    forms: Sequence[Form],
+    seeds: Sequence[bytes],
+    data: Scores | None,
 ) -> Mapping[int, list[Question]]:
     source = source_of([template for template, _ in sharing], forms, sharing[0][1].conventions, data)
     drawn: dict[int, list[Question]] = defaultdict(list)
@@ -167,7 +180,9 @@ def _draw(
     return drawn
 
 
-def source_of(templates: Sequence[Template], forms: Sequence[Form], conventions: Conventions, data: Scores | None) -> Source:
+def source_of(
+    templates: Sequence[Template], forms: Sequence[Form], conventions: Conventions, data: Scores | None
+) -> Source:
     first = templates[0]
     if data is not None:
         return _given(data, forms[0], conventions)
@@ -176,7 +191,9 @@ def source_of(templates: Sequence[Template], forms: Sequence[Form], conventions:
     if first.own_scores and first.spec.own_data:
         study = own_study(first.spec, first.own_scores)
         with first.document.blame("own_data"):
-            return Supplied(first.own_scores.x, first.own_scores.y, study, conventions, first.spec.own_data.sample)
+            return Supplied(
+                first.own_scores.x, first.own_scores.y, study, conventions, first.spec.own_data.sample
+            )
     return Simulated(combined([form.spec.data for form in forms]), _scenarios(templates, forms), conventions)
 
 

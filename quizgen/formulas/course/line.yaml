@@ -13,6 +13,7 @@ quantities:
       other-sds: beta * (other_sd_y / other_sd_x)
       sds-in-turn: beta * sd_y / sd_x
       other-sds-in-turn: beta * other_sd_y / other_sd_x
+      roots: beta * sqrt(ss_y / ss_x)
       group-means: mean_1 - mean_0
       from-t: {formula: t_b * se_b, use: backwards}
     mistakes:
@@ -113,6 +114,10 @@ quantities:
       sds-in-turn: b * sd_x / sd_y
       other-sds-in-turn: b * other_sd_x / other_sd_y
       from-r: r
+      # A student who found b from r may not notice that standardising it only leads back.
+      there-and-back: {formula: r * (sd_y / sd_x) * (sd_x / sd_y), use: last}
+      there-and-back-by-roots: {formula: r * (sd_y / sd_x) * (sqrt(ss_x) / sqrt(ss_y)), use: last}
+      other-there-and-back: {formula: r * (other_sd_y / other_sd_x) * (sqrt(ss_x) / sqrt(ss_y)), use: last}
     mistakes:
       beta-sign-dropped:
         formula: abs(beta)

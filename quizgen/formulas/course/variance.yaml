@@ -39,6 +39,10 @@ quantities:
       ss-regression-r-unsquared:
         formula: abs(r) * ss_total
         says: You multiplied the total by r. The share explained is r squared.
+      ss-regression-r-unsquared-negative:
+        formula: r * ss_total
+        when: r < 0
+        says: You multiplied the total by r. The share explained is r squared, which is never negative.
       ss-regression-from-ss-x:
         formula: r_squared * ss_x
         says: You took a share of the variation in X. It is the variation in Y that is explained.
@@ -85,6 +89,9 @@ quantities:
       df-regression-counts-variables:
         formula: '2'
         says: Count the predictors only, not the intercept or Y.
+      df-regression-rows-swapped:
+        formula: df_residual
+        says: Those degrees of freedom belong in the other row.
   df_residual:
     name: {prediction: error degrees of freedom, model: residual degrees of freedom}
     symbol: {prediction: '\mathit{df}_{\text{error}}', model: '\mathit{df}_{\text{residual}}'}
@@ -101,6 +108,9 @@ quantities:
       df-residual-n:
         formula: n
         says: That is the number of people. Each figure estimated to draw the line uses up a degree of freedom.
+      df-residual-rows-swapped:
+        formula: df_regression
+        says: Those degrees of freedom belong in the other row.
   df_total:
     name: total degrees of freedom
     symbol: \mathit{df}_{\text{total}}
@@ -122,6 +132,10 @@ quantities:
       ms-regression-wrong-df:
         formula: ss_regression / df_residual
         says: Divide each sum of squares by the degrees of freedom in its own row.
+      ms-regression-rows-swapped: {formula: ms_residual, says: That mean square belongs in the other row.}
+      ms-regression-from-residual:
+        formula: ss_residual / df_regression
+        says: You divided the unexplained sum of squares. Use the sum of squares in this row.
   ms_residual:
     name: {prediction: error mean square, model: residual mean square}
     symbol: {prediction: '\mathit{MS}_{\text{error}}', model: '\mathit{MS}_{\text{residual}}'}
@@ -138,7 +152,8 @@ quantities:
       ms-residual-total-on-top:
         formula: ss_total / df_residual
         says: You divided the total sum of squares. Use the sum of squares in this row.
-      ms-residual-rows-swapped:
+      ms-residual-rows-swapped: {formula: ms_regression, says: That mean square belongs in the other row.}
+      ms-residual-from-regression:
         formula: ss_regression / df_residual
         says: You divided the regression sum of squares. Use the sum of squares in this row.
   f:
@@ -165,6 +180,7 @@ quantities:
         formula: ss_regression / ss_residual
         says: You divided the sums of squares. F is a ratio of mean squares.
       f-taken-as-t: {formula: sqrt(f), says: 'That is the size of t for the slope, which is not the same as F.'}
+      f-taken-as-negative-t: {formula: t_b, when: b < 0, says: 'That is t for the slope. F is never negative.'}
       f-rows-swapped:
         formula: ss_residual / (ss_regression / df_residual)
         says: You swapped the explained and the unexplained sums of squares.

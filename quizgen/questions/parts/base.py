@@ -39,7 +39,9 @@ class Site:
             compiled = passage(text, replace(self.scope, in_question=in_question))
         if compiled.blanks and sorted(compiled.blanks) != sorted(blanks):
             listed = ", ".join(compiled.blanks)
-            raise self.refusal(setting, f'the boxes in a table ({listed}) must be those of its part\'s "answer".')
+            raise self.refusal(
+                setting, f'the boxes in a table ({listed}) must be those of its part\'s "answer".'
+            )
         return compiled
 
     def ask(self, spec: CardSpec, usual: str = "", blanks: Sequence[str] = ()) -> Passage:

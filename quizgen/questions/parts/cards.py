@@ -14,7 +14,9 @@ from quizgen.questions.specs import CardSpec, PartSpec
 
 
 class TermPart:
-    def __init__(self, spec: CardSpec, site: Site, answer_id: str, points: float, others: Sequence[str] = ()) -> None:
+    def __init__(
+        self, spec: CardSpec, site: Site, answer_id: str, points: float, others: Sequence[str] = ()
+    ) -> None:
         self.site, self.ids = site, (answer_id,)
         self.points = points
         self._ask, self._explain = site.ask(spec), site.explain(spec)
@@ -25,7 +27,9 @@ class TermPart:
 
     def make(self, filling: Filling, answer_id: str = "") -> Sequence[Made]:
         key = self._rule.accepted[0]
-        answer = Answer(answer_id or self.ids[0], "term", self.points, "The term", key, self._rule, "a word or phrase")
+        answer = Answer(
+            answer_id or self.ids[0], "term", self.points, "The term", key, self._rule, "a word or phrase"
+        )
         explanation = (Text("The term is **⟦0⟧**.", (key,)), *self._explain(filling))
         return (Made(Part(self._ask(filling), (answer,)), (), explanation),)
 

@@ -36,7 +36,9 @@ class ChoicePart:
         self.site, self.ids = site, (answer_id,)
         self._spec, self.points = spec, points
         self._ask, self._explain = site.ask(spec), site.explain(spec)
-        self._candidates = [_compiled(option, site.inside("options", i)) for i, option in enumerate(spec.options)]
+        self._candidates = [
+            _compiled(option, site.inside("options", i)) for i, option in enumerate(spec.options)
+        ]
         if len(spec.options) < 2 or all(option.right.lower() == "false" for option in spec.options):
             raise site.refusal("options", 'a choice needs two options or more, and one with "right: true".')
 
@@ -47,17 +49,29 @@ class ChoicePart:
         right = [candidate for candidate in offered if filling.number(candidate.right)]
         wrong = [candidate for candidate in offered if not filling.number(candidate.right)]
         if not right or not wrong:
-            raise self.site.refusal("options", f"for some data, no option is {'wrong' if right else 'right'}.")
+            raise self.site.refusal(
+                "options", f"for some data, no option is {'wrong' if right else 'right'}."
+            )
         key = pick(seed, f"{answer_id} right", right)
         # A verdict's other side is always offered, so that a student can follow their own figures to it.
         others = sorted(shuffled(seed, f"{answer_id} wrong", wrong), key=lambda c: not c.right.names)
         chosen = [key, *others[: (spec.show or (USUAL_OPTIONS if spec.shuffle else len(LETTERS))) - 1]]
-        chosen = shuffled(seed, f"{answer_id} order", chosen) if spec.shuffle else sorted(chosen, key=offered.index)
+        chosen = (
+            shuffled(seed, f"{answer_id} order", chosen)
+            if spec.shuffle
+            else sorted(chosen, key=offered.index)
+        )
         texts = [pick(seed, f"{answer_id} {offered.index(c)}", c.wordings)(filling) for c in chosen]
         options = [
             Option(str(text), True)
             if c is key
-            else Option(str(text), False, str(c.feedback(filling)), c.spec.mistake, c.spec.right if c.right.names else None)
+            else Option(
+                str(text),
+                False,
+                str(c.feedback(filling)),
+                c.spec.mistake,
+                c.spec.right if c.right.names else None,
+            )
             for c, text in zip(chosen, texts, strict=True)
         ]
         answer = _answer(answer_id, self.points, texts, options)
@@ -86,7 +100,9 @@ class NumberChoicePart:
                 if not holds(rule.accepted, float(text.replace(figures.MINUS, "-"))) and text not in options:
                     wrong.setdefault(text, (False, mistake.says, mistake_id))
         if not wrong:
-            raise self.site.refusal("show", f'"{rule.quantity}" has no named mistake to supply a wrong option.')
+            raise self.site.refusal(
+                "show", f'"{rule.quantity}" has no named mistake to supply a wrong option.'
+            )
         chosen = [*options.items(), *list(wrong.items())[: (spec.show or USUAL_OPTIONS) - 1]]
         chosen = shuffled(filling.seed, f"{self.ids[0]} order", chosen)
         texts = [Text("⟦0⟧", (text,)) for text, _ in chosen]

@@ -26,7 +26,9 @@ class LinePart:
     def __init__(self, spec: PartSpec, site: Site) -> None:
         self.site, self.ids = site, (spec.id or "line",)
         self.points = spec.points or 1.0
-        self._ask = site.ask(spec, "Draw the regression line on the plot, by marking two points that lie on it.")
+        self._ask = site.ask(
+            spec, "Draw the regression line on the plot, by marking two points that lie on it."
+        )
         self._explain = site.explain(spec)
         self._plot = scatter([syntax_tree("fit")], site.scope, needed=True)
         self._bare_plot = scatter([], site.scope, needed=True)
@@ -38,9 +40,14 @@ class LinePart:
         low, high = min(xs), max(xs)
         rule = LineRule(a, b, (low, high), _ROOM * (ticks[-1] - ticks[0]))
         places = figures.places_for(rule.room, 2)
-        ends = [figures.trimmed(v, places if i % 2 else 8) for i, v in enumerate((low, a + b * low, high, a + b * high))]
+        ends = [
+            figures.trimmed(v, places if i % 2 else 8)
+            for i, v in enumerate((low, a + b * low, high, a + b * high))
+        ]
         key = "({}, {}) and ({}, {})".format(*ends).replace(figures.MINUS, "-")
-        answer = Answer(self.ids[0], "line", self.points, "Two points on the line", key, rule, "as (X, Y) and (X, Y)")
+        answer = Answer(
+            self.ids[0], "line", self.points, "Two points on the line", key, rule, "as (X, Y) and (X, Y)"
+        )
         # The same axes as in the solution, so that the whole line fits on them.
         empty = replace(self._bare_plot(filling), y_axis=solved.y_axis)
         coefficients = (figures.trimmed(value, figures.places_for(value, 4, 4)) for value in (a, b))

@@ -33,7 +33,8 @@ class NumberPart:
         self.tolerance = tolerance_from(site.settings.tolerance or spec.tolerance or site.template.tolerance)
         self._names = {name: graph.name_of(name, notation) for name in spec.answer}
         self._symbols = {
-            name: Text(f"${tex.symbol(graph, name, notation)}$") if graph[name].symbol else None for name in spec.answer
+            name: Text(f"${tex.symbol(graph, name, notation)}$") if graph[name].symbol else None
+            for name in spec.answer
         }
         self._ask = site.ask(spec, f"Find the {' and the '.join(self._names.values())}.", spec.answer)
         self._explain = site.explain(spec)
@@ -53,7 +54,9 @@ class NumberPart:
         if self._ask.blanks:
             blocks += (_table_guidance(answers),)
         if (kept := int(filling.at(filling.working.step_places))) > filling.working.decimals:
-            blocks += (Text("The scores are small, so keep at least ⟦0⟧ decimals in your working.", (str(kept),)),)
+            blocks += (
+                Text("The scores are small, so keep at least ⟦0⟧ decimals in your working.", (str(kept),)),
+            )
         asked = tuple([(rule.quantity, rule.places) for rule in rules])
         return (Made(Part(blocks, answers), asked, self._explain(filling)),)
 
@@ -78,7 +81,9 @@ class NumberPart:
         elif rule.number_kind == "percent":
             key += "%"
         label = name[:1].upper() + name[1:]
-        return Answer(answer_id, "number", self.points, label, key, rule, _guidance(rule), self._symbols[rule.quantity])
+        return Answer(
+            answer_id, "number", self.points, label, key, rule, _guidance(rule), self._symbols[rule.quantity]
+        )
 
 
 def _guidance(rule: NumberRule) -> str:
@@ -97,7 +102,14 @@ def _table_guidance(answers: Sequence[Answer]) -> Text:
     for answer in answers:
         if answer.guidance != "a whole number":
             by_guidance.setdefault(answer.guidance, []).append(answer.label[:1].lower() + answer.label[1:])
-    usual, *others = sorted(by_guidance, key=lambda guidance: -len(by_guidance[guidance])) or ["a whole number"]
-    exceptions = "".join(f"; the {' and the '.join(by_guidance[guidance])}: {guidance}" for guidance in others)
+    usual, *others = sorted(by_guidance, key=lambda guidance: -len(by_guidance[guidance])) or [
+        "a whole number"
+    ]
+    exceptions = "".join(
+        f"; the {' and the '.join(by_guidance[guidance])}: {guidance}" for guidance in others
+    )
     counts = " Degrees of freedom are whole numbers." * any(a.id.startswith("df_") for a in answers)
-    return Text("⟦0⟧", (f"Give each figure {usual if usual.startswith('to') else 'as ' + usual}{exceptions}.{counts}",))
+    return Text(
+        "⟦0⟧",
+        (f"Give each figure {usual if usual.startswith('to') else 'as ' + usual}{exceptions}.{counts}",),
+    )

@@ -52,12 +52,23 @@ class WritingPart:
         if spec.write is None or spec.write == "conclusion":
             key = claims.model_conclusion(facts, filling.settings.conventions)
             rule = ConclusionRule(reader, self._weights)
-            answer = Answer(self.ids[0], "writing", self.points, "Your conclusion", key, rule, "a short paragraph", lines=8)
+            answer = Answer(
+                self.ids[0],
+                "writing",
+                self.points,
+                "Your conclusion",
+                key,
+                rule,
+                "a short paragraph",
+                lines=8,
+            )
             blocks += (self._rubric(filling),)
         else:
             key = claims.model_interpretation(facts, spec.write)
             meaning = InterpretationRule(reader, spec.write)
-            answer = Answer(self.ids[0], "writing", self.points, "Your sentence", key, meaning, "one sentence", lines=3)
+            answer = Answer(
+                self.ids[0], "writing", self.points, "Your sentence", key, meaning, "one sentence", lines=3
+            )
         explanation = (*self._explain(filling), Text("A model answer:\n\n> ⟦0⟧", (key,)))
         return (Made(Part(blocks, (answer,)), (), explanation),)
 
@@ -65,7 +76,8 @@ class WritingPart:
         total, conventions = sum(self._weights.values()), filling.settings.conventions
         is_even = len(set(self._weights.values())) == 1
         lines = [
-            claims.RUBRIC[name] + ("" if is_even else f" ({weight / total:.0%})") for name, weight in self._weights.items()
+            claims.RUBRIC[name] + ("" if is_even else f" ({weight / total:.0%})")
+            for name, weight in self._weights.items()
         ]
         items = "\n".join(f"- ⟦{index}⟧" for index in range(len(lines)))
         source = f"It is marked on these points{', which count equally' * is_even}:\n\n{items}"
