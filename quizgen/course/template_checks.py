@@ -205,7 +205,7 @@ def _option_problems(answer: Answer) -> Iterator[str]:
         words = Counter(option.words.casefold() for option in answer.rule.options)
         for option in answer.rule.options:
             if words[option.words.casefold()] > 1 and option.is_right:
-                yield f'a distractor of "{answer.id}" is the same as the right option, so deserves full marks.'
+                yield f'a distractor of "{answer.id}" matches the right option, so deserves full marks.'
                 return
         if max(words.values()) > 1:
             yield f'two options of "{answer.id}" coincide.'

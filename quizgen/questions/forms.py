@@ -262,7 +262,7 @@ class Form:
                 raise part.site.refusal(
                     "answer",
                     f'"{name}" cannot be worked out from what the question shows. '
-                    'Show {{ data_table }} or the figures that it needs, and check "method" and "two_groups".',
+                    'Show {{ data_table }} or the figures it needs, and check "method" and "two_groups".',
                 )
             with part.site.blame("answer"):
                 plan.stage(name, last=True)

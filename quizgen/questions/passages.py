@@ -81,14 +81,16 @@ def _table(source: str, scope: Scope, blanks: list[str]) -> Callable[[Filling], 
         return phrase
 
     lines = [line.strip() for line in source.split("\n") if not _RULED_LINE.fullmatch(line)]
-    rows = [[cell(text.strip()) for text in _CELL_EDGE.split(line[1:].removesuffix("|"))] for line in lines]
+    rows: list[list[Callable[[Filling], Cell]]] = [
+        [cell(text.strip()) for text in _CELL_EDGE.split(line[1:].removesuffix("|"))] for line in lines
+    ]
     if len(rows) < 2 or len({len(row) for row in rows}) > 1:
         raise QuizgenError(
             "a table needs a heading row and then rows with as many cells, each between | signs."
         )
 
     def filled(filling: Filling) -> Table:
-        cells = [tuple([make(filling) for make in row]) for row in rows]
+        cells: list[tuple[Cell, ...]] = [tuple([make(filling) for make in row]) for row in rows]
         return Table(cells[0], tuple(cells[1:]))
 
     return filled
