@@ -1,0 +1,53 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from quizgen.errors import QuizgenError
+from quizgen.exchange.rosters import read_roster
+
+SAMPLES = Path(__file__).parents[1] / "data" / "rosters"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
+
+
+def roster(tmp_path, text):
+    (tmp_path / "class.csv").write_text(text, "utf-8")
+    return read_roster(tmp_path / "class.csv")
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_platforms_export_is_read_with_no_options(name):
+    students = read_roster(SAMPLES / name)
+    assert [{"id": one.id, "name": one.name, "email": one.email} for one in students] == EXPECTED[name]
+
+
+def test_every_identity_column_is_kept():
+    identities = read_roster(SAMPLES / "blackboard.xls")[0].identities
+    assert identities == {"Username": "zabellard", "Student ID": "00412907"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "PSY 201\n\nSurname;Forename;Student No.\nLee;Ana;007\n",
+        'Name,Student number\n"Lee, Ana",\'007\n',
+        'ID,Name,Surname\n"=""007""",Ana,Lee\n---,,\nTotal,1,\n',
+        "Username,Student ID,First Name,Last Name\nal,007,Ana,Lee\nbo_previewuser,,Bo,Ray\n",
+    ],
+)
+def test_a_list_kept_by_hand_is_read(tmp_path, text):
+    assert [(one.id, one.name) for one in roster(tmp_path, text)] == [("007", "Ana Lee")]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Name\nAna Lee\n", "no column of student ids"),
+        ("id,name\n1,Ana\n,Bo\n1,Cy\n", r'row 3: "Bo" has no id.*\n.*row 4: .* also in row 2'),
+        ("id,name\n2.02601E+11,Ana\n", "row 2: a spreadsheet has shortened"),
+        ("id,name\n", "no students"),
+    ],
+)
+def test_a_list_that_cannot_tell_students_apart_is_refused(tmp_path, text, cause):
+    with pytest.raises(QuizgenError, match=cause):
+        roster(tmp_path, text)
