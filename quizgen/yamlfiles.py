@@ -49,6 +49,7 @@ class Document:
     name: str
     text: str
     _lines: dict[Place, int] = field(default_factory=dict, compare=False, repr=False)
+    _last_lines: dict[Place, int] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
     def read(cls, path: Path) -> "Document":
@@ -84,14 +85,23 @@ class Document:
             raise self.error(first["loc"], _explain(first, model)) from None
 
     def error(self, place: Place, message: str) -> FileError:
-        return FileError(f"{self.where(place)}: {message}")
+        quoted = re.search(r'"([^"]+)"', message)
+        return FileError(f"{self.where(place, quoted[1] if quoted else '')}: {message}")
 
-    def where(self, place: Place) -> str:
+    def where(self, place: Place, culprit: str = "") -> str:
+        """In a text of several lines, the line that holds the `culprit`."""
         known: Place = ()
         for step in place:
             if (*known, step) in self._lines:
                 known = (*known, step)
-        return f"{self.name}, line {self._lines.get(known, 1)}"
+        line = self._lines.get(known, 1)
+        if culprit and known in self._last_lines:
+            lines = self.text.split("\n")[line - 1 : self._last_lines[known]]
+            word = re.escape(culprit)
+            for pattern in (rf"\{{\{{[^}}]*(?<![\w.]){word}(?![\w.])", word):
+                if found := [i for i, text in enumerate(lines) if re.search(pattern, text)]:
+                    return f"{self.name}, line {line + found[0]}"
+        return f"{self.name}, line {line}"
 
     @contextmanager
     def blame(self, *place: str | int) -> Iterator[None]:
@@ -153,6 +163,7 @@ class Document:
                 "the text holds a tab or a control character. Put maths in 'single quotes': "
                 'double quotes turn "\\beta" into a backspace and "eta".',
             )
+        self._last_lines[place] = node.end_mark.line + 1
         return node.value
 
 

@@ -105,7 +105,7 @@ def _check_quiz(path_or_name: Path | str, seeds: int, folders: Sequence[Path]) -
 def check_template(template: Template, seeds: int) -> list[str]:
     """Half of the seeds are drawn in each notation."""
     document = template.document
-    faults = [f"{document.where(place)}: {message}" for place, message in _fixed_problems(template)]
+    faults = [str(document.error(place, message)) for place, message in _fixed_problems(template)]
     found: Counter[Problem] = Counter()
     first_seen: dict[Problem, str] = {}
     for parity, settings in enumerate(_NOTATIONS):
@@ -121,7 +121,7 @@ def check_template(template: Template, seeds: int) -> list[str]:
                     found[problem] += 1
                     first_seen.setdefault(problem, f"--seed {number}{' --notation model' * parity}")
     return faults + [
-        f"{document.where(place)}: {message} "
+        f"{document.error(place, message)} "
         f"Seen on {count} of {seeds} seeds; preview {first_seen[place, message]}."
         for (place, message), count in found.items()
     ]

@@ -1,6 +1,7 @@
 """The graph evaluated from a student's own earlier answers."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from quizgen.formulas.expressions import Expression, parse
@@ -18,6 +19,10 @@ class OwnFigure:
     low: float
     high: float
     is_right: bool
+
+
+# Stands for an answer that is zero or impossible: whatever is worked from it is not a number.
+DEGENERATE = OwnFigure(math.nan, math.nan, math.nan, is_right=False)
 
 
 @dataclass(frozen=True)
@@ -45,15 +50,15 @@ class Follower:
         self._spans = {name: (figure(earlier.low), figure(earlier.high)) for name, earlier in own.items()}
         self.values = working.key_given(self._figures)
 
-    def slips_behind(self, expression: Expression) -> frozenset[str]:
-        """The student's wrong answers that an expression would be worked from."""
+    def slips_behind(self, expression: Expression, walls: Collection[str] = ()) -> frozenset[str]:
+        """The student's wrong answers that an expression would be worked from, without passing `walls`."""
         found: set[str] = set()
         pending, seen = list(expression.names), set()
         while pending:
             name = pending.pop()
             if name in self._own:
                 found |= {name} & self.slips
-            elif name in self._plan.formulas and name not in seen:
+            elif name in self._plan.formulas and name not in seen and name not in walls:
                 seen.add(name)
                 pending += self._plan.formulas[name].names
         return frozenset(found)

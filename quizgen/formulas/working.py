@@ -82,13 +82,18 @@ class Working:
         """The decimals to keep in working: more than usual only when the scores themselves are tiny."""
         if not self.plan.has_scores:
             return figure(self.decimals)
-        spread = np.minimum(self.truth["ss_x"], self.truth["ss_y"]) / self.truth["n"]
-        return np.where(self.truth["two_groups"], self.decimals, decimals_to_keep(spread, 2, self.decimals))
+        of_x = np.where(self.truth["two_groups"], np.inf, self.truth["ss_x"])
+        spread = np.minimum(of_x, self.truth["ss_y"]) / self.truth["n"]
+        return np.where(spread < 0.1, decimals_to_keep(spread, 3, self.decimals), self.decimals)
 
     def places(self, name: str, decimals: int | None = None) -> Array:
         """The decimals that a figure is asked to: `decimals`, or more if it would vanish."""
         decimals, figures = precision(self.graph[name], self.decimals, decimals)
-        return decimals_to_keep(self.key[name], figures, decimals)
+        value = self.key[name]
+        places = decimals_to_keep(value, figures, decimals)
+        if figures and (tiny_scores := self.step_places > self.decimals).any():
+            return np.where(tiny_scores & (np.abs(value) < 0.1), decimals_to_keep(value, 3, decimals), places)
+        return places
 
     def answer_span(self, name: str) -> Span:
         """What the routes give for an answer, before its own last rounding."""

@@ -36,10 +36,10 @@ class ChoiceRule:
         chosen = self._chosen(typed)
         if chosen.is_right:
             return correct(points)
-        if chosen.condition and marking.has_slip:
-            follower, condition = marking.follower(), parse(chosen.condition)
-            slips = follower.slips_behind(condition)
-            if slips and follower.values.of(condition).item():
+        if chosen.condition:
+            condition = parse(chosen.condition)
+            slips = marking.slips_behind(condition)
+            if slips and marking.follower().values.of(condition).item():
                 return marking.carried_forward(points, slips)
         # An option's feedback often says what is true instead, so it waits for the last try.
         return wrong(points, _NOT_THAT, chosen.feedback, chosen.misconception)

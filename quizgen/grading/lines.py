@@ -37,7 +37,7 @@ class LineRule:
         if self._follows(drawn, self.a, self.b):
             return correct(points)
         follower = marking.follower()
-        slips = follower.slips_behind(_LINE)
+        slips = marking.slips_behind(_LINE)
         if slips and self._follows(drawn, follower.values["a"].item(), follower.values["b"].item()):
             return marking.carried_forward(points, slips)
         mistaken = {

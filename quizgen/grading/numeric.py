@@ -1,12 +1,14 @@
 """Mark a number: right within honest rounding, carried forward, or a named mistake."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from quizgen.errors import UnreadableAnswer
 from quizgen.figures import fixed
 from quizgen.formulas import tex
-from quizgen.formulas.following import Follower, Outcome, OwnFigure
+from quizgen.formulas.following import DEGENERATE, Follower, Outcome, OwnFigure
 from quizgen.formulas.graph import Kind
 from quizgen.formulas.steps import worked_line
 from quizgen.grading.marks import Mark
@@ -29,7 +31,12 @@ class NumberRule:
     kind: Literal["number"] = "number"
 
     def mark(self, typed: str, points: float, marking: Marking) -> Mark | None:
-        reading = read_number(typed, self.number_kind)
+        try:
+            reading = read_number(typed, self.number_kind)
+        except UnreadableAnswer:
+            if mark := self._mistake_above_one(typed, points, marking):
+                return mark
+            raise
         if reading is None:
             return None
         if reading.relation != "=":
@@ -37,6 +44,17 @@ class NumberRule:
         mark = self._mark_value(reading, points, marking)
         self._remember(reading, mark, marking)
         return mark
+
+    def _mistake_above_one(self, typed: str, points: float, marking: Marking) -> Mark | None:
+        """A proportion above 1 is asked again, as it may be a percentage, unless a named mistake gives it."""
+        with suppress(UnreadableAnswer):
+            reading = read_number(typed) if self.number_kind == "proportion" else None
+            if reading and not holds(self.accepted, reading.value / 100):
+                mark = self._diagnose(reading, points, marking, marking.follower())
+                if mark.misconception:
+                    marking.own[self.quantity] = DEGENERATE
+                    return mark
+        return None
 
     def _mark_value(self, reading: Reading, points: float, marking: Marking) -> Mark:
         if holds(self.accepted, reading.value):
@@ -147,3 +165,5 @@ class NumberRule:
             )
             held = (value - half, value + half, self.value if mark.status == "partial" else value)
             marking.own[self.quantity] = OwnFigure(value, min(held), max(held), False)
+        else:
+            marking.own[self.quantity] = DEGENERATE

@@ -31,4 +31,6 @@ def mark_in_order(scheme: Scheme, answers: Iterable[tuple[str, Rule, float, str]
         except UnreadableAnswer as error:
             mark = Mark("unreadable", 0.0, points, str(error), str(error))
         marks[answer_id] = mark or Mark("blank", 0.0, points, _NO_ANSWER, _NO_ANSWER)
+        if isinstance(rule, NumberRule) and rule.quantity not in marking.own:
+            marking.skipped.add(rule.quantity)
     return Result(marks)

@@ -6,7 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from quizgen.conventions import Conventions
-from quizgen.formulas.following import Follower, OwnFigure
+from quizgen.formulas.expressions import Expression
+from quizgen.formulas.following import DEGENERATE, Follower, OwnFigure
 from quizgen.formulas.graph import graph_with
 from quizgen.formulas.plan import Plan, Shown, plan_for
 from quizgen.formulas.values import figure
@@ -46,17 +47,22 @@ class Marking:
     scheme: Scheme
     # The student's usable figures so far, by quantity. Credit flows only from these to later answers.
     own: dict[str, OwnFigure] = field(default_factory=dict)
+    # The quantities asked for so far and not given.
+    skipped: set[str] = field(default_factory=set)
 
     @cached_property
     def working(self) -> Working:
         return self.scheme.working()
 
-    @property
-    def has_slip(self) -> bool:
-        return any(not earlier.is_right for earlier in self.own.values())
-
     def follower(self) -> Follower:
         return Follower(self.working, self.own)
+
+    def slips_behind(self, verdict: Expression) -> frozenset[str]:
+        """The slips that a verdict or a drawing can follow from: none past a blank or degenerate answer."""
+        if all(earlier.is_right for earlier in self.own.values()):
+            return frozenset()
+        slips = self.follower().slips_behind(verdict, self.skipped)
+        return frozenset() if any(self.own[name] is DEGENERATE for name in slips) else slips
 
     def name_of(self, quantity: str) -> str:
         return self.scheme.plan.graph.name_of(quantity, self.scheme.conventions.notation)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from quizgen.formulas.following import DEGENERATE
 from quizgen.grading import claims
 from quizgen.grading.marks import CriterionMark, Mark, Status
 from quizgen.grading.scheme import Marking
@@ -85,7 +86,7 @@ class InterpretationRule:
             typed,
             self.reader.study(marking.scheme.scores),
             self.quantity,
-            own_value=own.value if own else None,
+            own_value=own.value if own and own is not DEGENERATE else None,
             **self.reader.options(marking),
         )
         status: Status = "correct" if found.status == "met" else "wrong"
