@@ -24,7 +24,7 @@ def maths_font() -> bytes:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=REPERTOIRE)
     woff = io.BytesIO()
-    with ttLib.TTFont(io.BytesIO(source.read_bytes()), recalcTimestamp=False) as font:
+    with ttLib.TTFont(str(source), recalcTimestamp=False) as font:
         subsetter.subset(font)
         font.flavor = "woff"
         font.save(woff)

@@ -173,7 +173,7 @@ def _clearest(
 ) -> _Box:
     """The first place that covers nothing or, failing that, the one that covers least."""
     dot_boxes = [_Box(*dot, 6, 6) for dot in dots]
-    tried = []
+    tried: list[tuple[tuple[int, int, int], int, _Box]] = []
     for box in places:
         covered = (
             sum(map(box.overlaps, labels)),

@@ -1,6 +1,8 @@
 """A Table as HTML."""
 
+import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from html import escape
 
 from quizgen.questions.blocks import SLOT, Blank, Cell, Table, Text
@@ -11,31 +13,34 @@ from quizgen.render.markup import text_html
 BlankFiller = Callable[[str], str]
 
 _MOST_DATA_COLUMNS = 6
+_SCALE_IN_BRACKETS = re.compile(r"\([^()<>]{1,11}\),?")
+_WORDS = ' class="words"'
 
 
 def table_html(table: Table, fill_blank: BlankFiller) -> str:
     header, rows = _upright(table)
-    columns = list(zip(*rows, strict=True))
-    plain_columns = [[_plain(cell) for cell in column] for column in columns]
-    wordy = [index == 0 or holds_words(column) for index, column in enumerate(plain_columns)]
-
-    head = "".join(
-        f'<th scope="col"{_words_class(words)}>{_content(cell, fill_blank)}</th>' if cell else "<td></td>"
-        for cell, words in zip(header, wordy, strict=False)
-    )
-    cells = [[f'<th scope="row">{_content(row[0], fill_blank)}</th>' for row in rows]]
-    for column, plain, words in zip(columns[1:], plain_columns[1:], wordy[1:], strict=True):
-        cells.append(_column(column, plain, words, fill_blank))
-    body = "".join([f"<tr>{''.join(row)}</tr>" for row in zip(*cells, strict=True)])
-
+    names, *columns = list(zip(*rows, strict=True)) or [()] * max(len(header), 1)
+    cells, wordy = [_row_starts(names)], [True]
+    for column in columns:
+        plain = [cell if isinstance(cell, str) else _plain(cell) for cell in column]
+        words = holds_words(plain)
+        wordy.append(words)
+        cells.append(
+            [
+                f'<td class="blank">{fill_blank(cell.answer)}</td>'
+                if isinstance(cell, Blank)
+                else _cell(cell, words, padding)
+                for cell, padding in zip(column, decimal_padding(plain), strict=True)
+            ]
+        )
+    body = "".join([f"{''.join(row)}</tr>" for row in zip(*cells, strict=True)])
     caption = f"<caption>{escape(table.caption)}</caption>" if table.caption else ""
-    notes = "".join(f'<p class="table-note">{escape(note)}</p>' for note in table.notes)
-    thead = f"<thead>{_spanners(table)}<tr>{head}</tr></thead>" if head else ""
+    notes = "".join([f'<p class="table-note">{escape(note)}</p>' for note in table.notes])
     # A table too wide for a phone scrolls, so the keyboard must be able to reach it.
-    scrolling = ' tabindex="0"' if len(columns) > 5 else ""
+    scrolling = ' tabindex="0"' if len(cells) > 5 else ""
     return (
-        f'<div class="table {table.style}"{scrolling}>'
-        f"<table>{caption}{thead}<tbody>{body}</tbody></table>{notes}</div>"
+        f'<div class="table {table.style}"{scrolling}><table>{caption}'
+        f"{_head(tuple(header), table.spanners, tuple(wordy))}<tbody>{body}</tbody></table>{notes}</div>"
     )
 
 
@@ -48,40 +53,47 @@ def _upright(table: Table) -> tuple[Sequence[Cell], Sequence[Sequence[Cell]]]:
     return table.header, table.rows
 
 
-def _column(column: Sequence[Cell], plain: Sequence[str], words: bool, fill_blank: BlankFiller) -> list[str]:
-    cells = []
-    for cell, (before, after) in zip(column, decimal_padding(plain), strict=True):
-        attributes = ' class="blank"' if isinstance(cell, Blank) else _words_class(words)
-        if before:
-            attributes += f' data-before="{escape(before)}"'
-        if after:
-            attributes += f' data-after="{escape(after)}"'
-        cells.append(f"<td{attributes}>{_content(cell, fill_blank)}</td>")
-    return cells
-
-
-def _spanners(table: Table) -> str:
-    cells = "".join(
+@lru_cache(maxsize=1024)
+def _head(header: tuple[Cell, ...], spanners: tuple[tuple[str, int], ...], wordy: tuple[bool, ...]) -> str:
+    above = "".join(
         f'<th scope="colgroup" colspan="{span:d}">{escape(text)}</th>'
         if text
         else f'<td colspan="{span:d}"></td>'
-        for text, span in table.spanners
+        for text, span in spanners
     )
-    return f'<tr class="spanners">{cells}</tr>' if cells else ""
+    # A heading may wrap, but not inside "(0–14)".
+    headings = (
+        _SCALE_IN_BRACKETS.sub(r'<span class="together">\g<0></span>', _content(cell)) for cell in header
+    )
+    below = "".join(
+        f'<th scope="col"{_WORDS if words else ""}>{heading}</th>' if heading else "<td></td>"
+        for heading, words in zip(headings, wordy, strict=False)
+    )
+    rows = (f'<tr class="spanners">{above}</tr>' if above else "") + (f"<tr>{below}</tr>" if below else "")
+    return f"<thead>{rows}</thead>" if rows else ""
 
 
-def _words_class(words: bool) -> str:
-    return ' class="words"' if words else ""
+@lru_cache(maxsize=256)
+def _row_starts(names: tuple[Cell, ...]) -> Sequence[str]:
+    return [
+        ('<tr class="sums">' if name == "Sum" else "<tr>") + f'<th scope="row">{_content(name)}</th>'
+        for name in names
+    ]
 
 
-def _plain(cell: Cell) -> str:
+@lru_cache(maxsize=8192)
+def _cell(cell: str | Text, words: bool, padding: tuple[str, str]) -> str:
+    sides = zip(("before", "after"), padding, strict=True)
+    room = "".join(f' data-{side}="{escape(unseen)}"' for side, unseen in sides if unseen)
+    return f"<td{_WORDS if words else ''}{room}>{_content(cell)}</td>"
+
+
+def _plain(cell: Text | Blank) -> str:
     """Enough of a cell to tell a number from words."""
+    return SLOT.sub(lambda slot: cell.values[int(slot[1])], cell.source) if isinstance(cell, Text) else ""
+
+
+def _content(cell: Cell) -> str:
     if isinstance(cell, Text):
-        return SLOT.sub(lambda slot: cell.values[int(slot[1])], cell.source)
-    return cell if isinstance(cell, str) else ""
-
-
-def _content(cell: Cell, fill_blank: BlankFiller) -> str:
-    if isinstance(cell, str):
-        return escape(cell)
-    return text_html(cell, inline=True) if isinstance(cell, Text) else fill_blank(cell.answer)
+        return text_html(cell, inline=True)
+    return escape(cell) if isinstance(cell, str) else "?"

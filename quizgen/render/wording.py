@@ -1,5 +1,6 @@
 """Words and labels that every output shares."""
 
+from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase
 
 from quizgen.figures import MINUS, places_for, trimmed
@@ -19,6 +20,7 @@ STATUSES: dict[Status, tuple[str, str]] = {
 }
 
 
+@lru_cache(maxsize=256)
 def points_text(points: float) -> str:
     shown = trimmed(points)
     return f"{shown} point{'' if shown == '1' else 's'}"
