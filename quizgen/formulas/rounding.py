@@ -90,9 +90,8 @@ class RoundedRoute:
             if node in self._columns:
                 return rounded
             # Nobody rounds a ratio such as 0.034 down to one figure, or any other step down to none.
-            return np.where(
-                np.abs(value) * scale < (10 if node.op in ("/", "precise") else 1), value, rounded
-            )
+            least = 10 / scale if node.op in ("/", "precise") else np.maximum(1 / scale, 0.01)
+            return np.where(np.abs(value) < least, value, rounded)
 
         outcomes = work(self._tree)
         return np.fmin.reduce(outcomes, 1, keepdims=True), np.fmax.reduce(outcomes, 1, keepdims=True)

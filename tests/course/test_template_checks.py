@@ -27,20 +27,32 @@ def faults(path, seeds=20):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("parts: [{answer: b}]\nquantities:\n  b:\n    mistakes:\n      same: {formula: sp / ss_x, says: No.}",
-         'line 8: the mistake "same" earns full marks for "b". Seen on 20 of 20 seeds'),
+        (
+            "parts: [{answer: b}]\nquantities:\n  b:\n"
+            "    mistakes:\n      same: {formula: sp / ss_x, says: No.}",
+            'line 8: the mistake "same" earns full marks for "b". Seen on 20 of 20 seeds',
+        ),
         ("parts:\n- {answer: b, tolerance: 90%}", 'line 5: the mistake "b-taken-as-r" earns full marks'),
-        ("parts:\n- options: [{text: '{{ r }}', right: true}, '{{ beta }}']", "line 5: a distractor .* full marks"),
+        (
+            "parts:\n- options: [{text: '{{ r }}', right: true}, '{{ beta }}']",
+            "line 5: a distractor .* full marks",
+        ),
         ("parts:\n- options: [{text: 'Yes', right: true}, 'No', 'no']", "line 5: two options .* coincide"),
         ("parts:\n- {answer: b, ask: 'Predict {y.name}.'}", r'line 5: "\{y.name\}" is left unfilled'),
         ("parts:\n- {answer: b, ask: 'It is {{ sqrt(-n) }}.'}", "line 5: a slot is unfilled"),
         ("parts:\n- {answer: b, ask: 'Find $\\bet$.'}", "line 5: .*bet"),
         ("parts: [{answer: prediction}]\nvalues:\n  x_new: x_high + 1", 'line 6: "x_new" is off the scale'),
-        ("parts: [{answer: b}]\nrequire:\n- b != 0\n- ss_x == 31 or ss_x == 90", 'line 7: seldom met: the condition "ss_x == 31'),
+        (
+            "parts: [{answer: b}]\nrequire:\n- b != 0\n- ss_x == 31 or ss_x == 90",
+            'line 7: seldom met: the condition "ss_x == 31',
+        ),
         ("parts: [{answer: b}]\nskills: slop", 'line 5: .*Did you mean "slope"'),
-        ("parts:\n- answer: q\nquantities: {q: {formula: 1 + r^2, kind: proportion}}", "line 5: the key .* does not earn full"),
+        (
+            "parts:\n- answer: q\nquantities: {q: {formula: 1 + r^2, kind: proportion}}",
+            "line 5: the key .* does not earn full",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_fault_is_reported_with_its_file_and_line(tmp_path, text, expected):
     (tmp_path / "mine.yaml").write_text(START + text)
     assert any(re.search(rf"mine\.yaml, {expected}", fault) for fault in faults(tmp_path))

@@ -44,17 +44,37 @@ def test_credit_flows_only_forwards():
 @pytest.mark.parametrize(
     "changes",
     [
-        {"ss_regression": "12", "ss_residual": "10", "ms_regression": "12", "ms_residual": "2.5", "f": "4.8", "significant": "B"},
+        {
+            "ss_regression": "12",
+            "ss_residual": "10",
+            "ms_regression": "12",
+            "ms_residual": "2.5",
+            "f": "4.8",
+            "significant": "B",
+        },
         {"ss_total": "26", "ss_residual": "10", "ms_residual": "2.5", "f": "6.4", "significant": "B"},
-        {"ss_total": "33", "ss_regression": "24", "ss_residual": "9", "ms_regression": "24", "ms_residual": "2.25"},
+        {
+            "ss_total": "33",
+            "ss_regression": "24",
+            "ss_residual": "9",
+            "ms_regression": "24",
+            "ms_residual": "2.25",
+        },
         {"ss_residual": "8", "ms_residual": "2", "f": "8"},
         {"ss_residual": "8", "ss_total": "24", "ms_residual": "2", "f": "8"},
         {"df_residual": "5", "df_total": "6", "ms_residual": "1.2", "f": "13.33"},
-        {"df_regression": "2", "df_residual": "3", "ms_regression": "8", "ms_residual": "2", "f": "4", "significant": "B"},
+        {
+            "df_regression": "2",
+            "df_residual": "3",
+            "ms_regression": "8",
+            "ms_residual": "2",
+            "f": "4",
+            "significant": "B",
+        },
         {"ms_residual": "3", "f": "5.33", "significant": "B"},
         {"f": "0.09", "significant": "B"},
     ],
-)  # fmt: skip
+)
 def test_one_slip_in_the_anova_table_costs_one_mark(changes):
     result = on_sleep("anova-table").grade(TABLE | changes)
     assert result.score == result.max_score - 1
@@ -86,7 +106,10 @@ def test_a_band_follows_from_the_students_own_r_squared():
           - answer: r_squared
           - id: size
             shuffle: false
-            options: [{text: small, right: band <= 1}, {text: medium, right: band == 2}, {text: large, right: band == 3}]
+            options:
+              - {text: small, right: band <= 1}
+              - {text: medium, right: band == 2}
+              - {text: large, right: band == 3}
     """).instantiate(data=SLEEP)
     assert statuses(question, r_squared=".20", size="B") == ["wrong", "carried_forward"]
     assert statuses(question, r_squared=".20", size="A") == ["wrong", "wrong"]

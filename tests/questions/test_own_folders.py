@@ -49,7 +49,8 @@ def test_a_template_reads_nothing_outside_its_folder(folder, path):
 
 def test_own_scenarios_serve_the_built_in_templates(folder):
     (folder / "tea.yaml").write_text(
-        "id: tea\nx: {name: tea drinking, scale: [0, 14], mean: 6, sd: 2}\ny: {name: calm, scale: [0, 25], mean: 12, sd: 3}"
+        "id: tea\nx: {name: tea drinking, scale: [0, 14], mean: 6, sd: 2}\n"
+        "y: {name: calm, scale: [0, 25], mean: 12, sd: 3}"
     )
     questions = load_bank(folder)["compute-b"].instantiate_many(range(150))
     assert 0 < sum("tea drinking" in str(question.prompt[0]) for question in questions) < 50
@@ -82,13 +83,16 @@ TANGLED = "quantities:\n" + "".join(
         ("prompt: " + "[" * 50 + "]" * 50, "nested 12 deep"),
         ("data: {n: 1000000}", "between 3 and 500"),
         ("prompt: '" + "{{ data_table }}" * 50 + "'", "12 data tables"),
-        ("parts: [" + ",".join(["{accept: b, ask: '" + "{{ study }}" * 500 + "'}"] * 4) + "]", "100,000 characters"),
+        (
+            "parts: [" + ",".join(["{accept: b, ask: '" + "{{ study }}" * 500 + "'}"] * 4) + "]",
+            "100,000 characters",
+        ),
         (DOUBLING + "prompt: '{{ data_table }}'\nparts: [{answer: q}]", "200 terms"),
         (TANGLED + "prompt: '{{ data_table }}'\nparts: [{answer: q0}]", "too many routes|terms in all"),
         ("quantities: {q: 9^9^9^9}\nparts: [{answer: q}]", '"q" being a number'),
     ],
     ids=range(12),
-)  # fmt: skip
+)
 def test_a_strangers_template_is_refused_before_it_can_do_harm(text, message):
     with pytest.raises(QuizgenError, match=message):
         template(f"title: T\n{text}").instantiate()

@@ -70,7 +70,9 @@ def test_units_agree_with_their_number_and_sentences_start_with_a_capital():
     question = template("""
         title: T
         data: {scenarios: sleep-and-mood}
-        prompt: '{{ x.name }}: {{ amount(1, x) }}, {{ amount(2, x) }}, {{ an(x.unit) }}. {{ term.b }} costs $5 to $10.'
+        prompt: |
+          {{ x.name }}: {{ amount(1, x) }}, {{ amount(2, x) }}, {{ an(x.unit) }}.
+          {{ term.b }} costs $5 to $10.
         parts: [{accept: b}]
     """).instantiate()
     assert str(question.prompt[0]).endswith(
@@ -89,7 +91,10 @@ def test_units_agree_with_their_number_and_sentences_start_with_a_capital():
         ("data: {n: many}", 'line 2: "n" should be a whole number, not "many"'),
         ("prompt: {{ study }}", "line 2: put text that starts with {{ in 'single quotes'"),
         ('prompt: "$\\beta$"', "line 2: .*double quotes"),
-        ("prompt: |\n  One.\n\n  {{ x.nam }}\nparts: [{accept: b}]", 'line 5: unknown name "x.nam". Did you mean "x.name"'),
+        (
+            "prompt: |\n  One.\n\n  {{ x.nam }}\nparts: [{accept: b}]",
+            'line 5: unknown name "x.nam". Did you mean "x.name"',
+        ),
         ("prompt: '{{ n }'\nparts: [{accept: b}]", "line 2: a slot is not closed"),
         ("prompt: a\nprompt: b", 'line 3: "prompt" is given twice'),
         ("parts:\n\t- answer: b", "line 3: .*Indent with spaces"),
@@ -103,7 +108,7 @@ def test_units_agree_with_their_number_and_sentences_start_with_a_capital():
         ("parts: [{answer: b, tolerance: loose}]", '"tolerance" is an amount'),
         ("prompt: x", 'needs "parts"'),
     ],
-)  # fmt: skip
+)
 def test_an_error_names_the_file_the_line_and_the_fix(text, message):
     with pytest.raises(QuizgenError, match=message) as raised:
         template(f"title: T\n{text}").instantiate()
