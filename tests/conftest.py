@@ -9,6 +9,8 @@ import sys
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import create_engine, make_url
@@ -59,6 +61,8 @@ def cli(tmp_path, monkeypatch, capsys):
     from quizgen.cli import main
 
     monkeypatch.chdir(tmp_path)
+    # Seeded course secrets give each test the same papers on every run.
+    monkeypatch.setattr("quizgen.store.courses.secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
 
     def run(line, *, fails=False, typing=""):
         monkeypatch.setattr(sys, "stdin", io.StringIO(typing))

@@ -1,1 +1,79 @@
-"""The command line."""
+"""The command line: thin commands over the use cases, each importing what it needs when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from quizgen.cli import authoring, demo, generate, grade, marks, practice, solve
+from quizgen.errors import QuizgenError
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for command in (
+    demo.demo,
+    generate.generate,
+    grade.grade,
+    marks.results,
+    marks.review,
+    marks.override,
+    marks.history,
+    practice.practice,
+    solve.solve,
+    authoring.templates,
+    authoring.preview,
+    authoring.new,
+    authoring.check,
+    authoring.schema,
+):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"quizgen {version('quizgen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def quizgen(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    """Individual regression problem sets, marked as a good tutor marks them.
+
+    \b
+    Examples:
+      quizgen demo
+      quizgen generate quiz.yaml --roster class.csv --out week3
+      quizgen grade quiz.yaml week3/instructor/answers.xlsx
+      quizgen results quiz.yaml
+    """
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        # A console that lacks β or a student's name must not stop the work.
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="quizgen")
+    except QuizgenError as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        sys.exit(f"Error: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}.")
+    except SystemExit as stop:
+        # Typer turns Ctrl-C into this status, and says nothing.
+        if stop.code == 130:
+            typer.echo("\nStopped. Nothing is half stored; run the command again to finish.", err=True)
+        raise

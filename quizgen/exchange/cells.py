@@ -11,8 +11,8 @@ from quizgen.grading.numerals import normalise, read_numeral
 Reading = Literal["as_typed", "decimal_comma", "spoilt"]
 
 SPOILT_REASON = (
-    "A spreadsheet turned this answer into a date or an error code, so what was typed is lost. "
-    "Type it again in a cell formatted as text."
+    "A spreadsheet seems to have turned this answer into a date, an error code or a negative in brackets, "
+    "so what was typed is not known. Type it again in a cell formatted as text."
 )
 
 # The short names of the months in the languages of western and northern Europe.
@@ -24,7 +24,7 @@ _TIME = r"\d{1,2}:\d\d:\d\d(?:\.\d+)?(?: [AP]M)?"
 _SPOILT = re.compile(
     rf"(?:\d{{1,2}}(?:[-/]|\. ?){_MONTH}(?:[-/ ]\d{{2,4}})?|{_MONTH}[-/ ]\d{{2,4}}"
     rf"|\d{{4}}-\d\d-\d\d|\d{{1,4}}(?P<mark>[-/.])\d{{1,2}}(?P=mark)(?:\d\d){{1,2}})(?:[ T]{_TIME})?"
-    rf"|{_TIME}|#[^\W\d_][\w/¡¿]*[?!]|#N/[AV]|#NV|###+|Err:\d{{3}}",
+    rf"|{_TIME}|#[^\W\d_][\w/¡¿]*[?!]|#N/[AV]|#NV|###+|Err:\d{{3}}|\((?:\d+|[\d,]*\.\d+)\)",
     re.IGNORECASE,
 )
 _CLEAR_DECIMAL_COMMA = re.compile(r"[-−]?(?:0?,\d+|\d+,(?:\d{1,2}|\d{4,})|\d{4,},\d+) ?%?")

@@ -75,4 +75,7 @@ def doubts(connection: Connection, quiz: StoredQuiz) -> list[Doubt]:
         .where(in_force(quiz), _NEEDS_PERSON)
         .order_by(papers.c.id, marks.c.id)
     )
-    return [Doubt(by_id[row[0]], Box(*row[:3]), *row[3:]) for row in connection.execute(query)]
+    return [
+        Doubt(by_id[paper_id], Box(paper_id, item, answer), *rest)
+        for paper_id, item, answer, *rest in connection.execute(query)
+    ]

@@ -1,9 +1,9 @@
 """Students' answers, their computed marks and instructors' overrides, each with its history."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Row, Table, bindparam, select
 
@@ -12,6 +12,8 @@ from quizgen.grading.marks import CriterionMark, Mark
 from quizgen.store.papers import in_force
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.schema import answers, marks, overrides, papers
+
+T = TypeVar("T")
 
 
 class Box(NamedTuple):
@@ -50,17 +52,15 @@ def has_answers(connection: Connection, quiz: StoredQuiz) -> bool:
 
 
 def current_answers(connection: Connection, paper_ids: Sequence[int]) -> dict[Box, Entry]:
-    rows = _current(connection, answers, paper_ids, "typed", "reading")
-    return {Box(*row[:3]): Entry(*row[3:]) for row in rows}
+    return _current(connection, answers, paper_ids, Entry, "typed", "reading")
 
 
 def current_marks(connection: Connection, paper_ids: Sequence[int]) -> dict[Box, Mark]:
-    return {Box(*row[:3]): _mark(*row[3:]) for row in _current(connection, marks, paper_ids, *_MARK_COLUMNS)}
+    return _current(connection, marks, paper_ids, _mark, *_MARK_COLUMNS)
 
 
 def current_overrides(connection: Connection, paper_ids: Sequence[int]) -> dict[Box, Override]:
-    rows = _current(connection, overrides, paper_ids, "score", "comment", "author")
-    return {Box(*row[:3]): Override(*row[3:]) for row in rows}
+    return _current(connection, overrides, paper_ids, Override, "score", "comment", "author")
 
 
 def add_answers(connection: Connection, new: Mapping[Box, tuple[Entry, str]], now: datetime) -> None:
@@ -106,19 +106,20 @@ def history(connection: Connection, paper_id: int) -> dict[Box, list[Event]]:
 
 
 def _current(
-    connection: Connection, table: Table, paper_ids: Sequence[int], *names: str
-) -> Sequence[Row[Any]]:
-    query = select(*table.c[("paper_id", "item", "answer", *names)])
-    return connection.execute(
-        query.where(table.c.paper_id.in_(paper_ids), table.c.superseded_at.is_(None))
-    ).all()
+    connection: Connection, table: Table, paper_ids: Sequence[int], make: Callable[..., T], *names: str
+) -> dict[Box, T]:
+    query = select(*table.c[(*Box._fields, *names)]).where(
+        table.c.paper_id.in_(paper_ids), table.c.superseded_at.is_(None)
+    )
+    rows = connection.execute(query).all()
+    return {Box(paper_id, item, answer): make(*rest) for paper_id, item, answer, *rest in rows}
 
 
 def _add(connection: Connection, table: Table, rows: Mapping[Box, dict[str, Any]], now: datetime) -> None:
     if not rows:
         return
-    earlier = _current(connection, table, list({box.paper_id for box in rows}))
-    _supersede(connection, table, (box for row in earlier if (box := Box(*row)) in rows), now)
+    earlier = _current(connection, table, list({box.paper_id for box in rows}), int, "id")
+    _supersede(connection, table, earlier.keys() & rows.keys(), now)
     connection.execute(
         table.insert(), [{**box._asdict(), **row, "created_at": now} for box, row in rows.items()]
     )

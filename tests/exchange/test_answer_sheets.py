@@ -60,6 +60,7 @@ def test_a_doubtful_comma_is_decimal_only_where_the_sheet_shows_it(read, sheet, 
         "01.05.2027",
         "3/4/27",
         "#NAME?",
+        "(3.25)",
     ],
 )
 def test_a_cell_that_became_a_date_or_an_error_is_never_read_as_a_number(cell):

@@ -1,0 +1,94 @@
+"""`quizgen grade`: store and mark what was handed in."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from quizgen.cli.console import counted, issued_quiz, progress, say
+from quizgen.cli.options import DEFAULT_DATABASE, AsJson, Banks, CourseName, Db, Encoding, IssuedQuiz
+from quizgen.cli.reports import show_totals
+from quizgen.errors import QuizgenError
+
+if TYPE_CHECKING:
+    from quizgen.course.submitting import Receipt
+
+
+def grade(
+    quiz: IssuedQuiz,
+    answers: Annotated[
+        Path, typer.Argument(metavar="ANSWERS", help="A filled-in sheet, or a folder or zip of answer files.")
+    ],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let these answers replace ones already graded.")
+    ] = False,
+    feedback: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="For the feedback pages. By default, instructor/feedback."),
+    ] = None,
+    as_json: AsJson = False,
+    course: CourseName = None,
+    bank: Banks = None,
+    encoding: Encoding = None,
+    db: Db = DEFAULT_DATABASE,
+) -> None:
+    """Mark answers, store them, and write feedback pages.
+
+    The answers are stored all together or not at all. Grading the same ones again changes nothing.
+
+    \b
+    Examples:
+      quizgen grade quiz.yaml week3/instructor/answers.xlsx
+      quizgen grade quiz.yaml submissions.zip --feedback to-return
+      quizgen grade quiz.yaml corrected.csv --replace
+    """
+    from quizgen.course import reviewing
+    from quizgen.course.feedback import feedback_folder, write_feedback
+    from quizgen.course.issuing import note_on_changes
+    from quizgen.course.submitting import read_answers, submit
+    from quizgen.exchange.hand_ins import listed
+    from quizgen.tables import quoted
+
+    with issued_quiz(db, quiz, course) as (database, stored):
+        if note := note_on_changes(database, stored, quiz, bank or ()):
+            say(note)
+        folder = feedback_folder(stored, feedback)
+        batch = read_answers(database, stored, answers, encoding=encoding)
+        receipt = submit(
+            database, stored, batch, now=datetime.now(UTC), replace_answers=replace, progress=progress
+        )
+        say(*receipt.notes, _summary(receipt))
+        totals = {total.paper: total for total in reviewing.results(database, stored)}
+        show_totals([totals[paper] for paper in receipt.named], as_json=as_json)
+        named = set(receipt.named)
+        if doubts := [one for one in reviewing.needing_a_person(database, stored) if one.paper in named]:
+            lines = [
+                f"{one.paper.student}, {one.box.column}: {quoted(one.typed)} ({one.status.replace('_', ' ')})"
+                for one in doubts
+            ]
+            say(f'Scores are provisional until you settle these (see "quizgen review"):\n{listed(lines)}')
+        if receipt.handed_in:
+            try:
+                pages = write_feedback(database, stored, receipt.handed_in, folder, progress)
+            except OSError as error:
+                raise QuizgenError(
+                    f"The marks are stored, but the feedback could not be written to {folder}: "
+                    f"{error.strerror}. Run the command again, with --feedback if you want another folder."
+                ) from None
+            say(f"Wrote {counted(len(pages), 'feedback page')} to {folder}. They hold the solutions.")
+
+
+def _summary(receipt: "Receipt") -> str:
+    blank = len(receipt.named) - len(receipt.handed_in)
+    summary = (
+        f"Answers of {counted(len(receipt.handed_in), 'student')}: {receipt.new:,} newly stored, "
+        f"{receipt.unchanged:,} unchanged, {receipt.changed:,} changed."
+    )
+    if receipt.changed:
+        summary += (
+            f" {counted(receipt.answers_filled_in, 'blank')} filled in, "
+            f"{counted(receipt.answers_replaced, 'answer')} replaced, "
+            f"{counted(receipt.marks_changed, 'mark')} changed."
+        )
+    return summary + (f" {counted(blank, 'student')} had no answers here." if blank else "")

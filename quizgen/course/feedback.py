@@ -1,0 +1,74 @@
+"""Write each student's feedback page, from the stored marks, to a folder that is the instructor's."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from quizgen.course import folders
+from quizgen.course.papers import heading_of, questions_on, stems_of
+from quizgen.course.progress import Progress, in_chunks, quietly
+from quizgen.render.pages import Override, feedback_page
+from quizgen.store import work
+from quizgen.store.database import Database
+from quizgen.store.papers import Paper
+from quizgen.store.quizzes import StoredQuiz, remember_folder
+from quizgen.store.work import Box
+
+T = TypeVar("T")
+
+
+def feedback_folder(quiz: StoredQuiz, chosen: Path | None = None) -> Path:
+    """The chosen folder, else the last one used, else one beside the key, else one in the current folder."""
+    if chosen is None:
+        for earlier, inside in (
+            (quiz.feedback_folder, ""),
+            (f"{quiz.output_folder}/{folders.INSTRUCTOR}", "feedback"),
+        ):
+            if earlier and (label := folders.read_label(Path(earlier))) and label.is_for(quiz):
+                chosen = Path(earlier, inside)
+                break
+    folder = chosen or Path(re.sub(r"[^\w-]+", "-", f"feedback-{quiz.course.name}-{quiz.name}"))
+    folders.require_apart_from_papers(folder, "--feedback")
+    if (label := folders.read_label(folder)) and not label.is_for(quiz):
+        raise label.refusal(folder, quiz.name, quiz.course.name, "--feedback")
+    return folder
+
+
+def write_feedback(
+    database: Database, quiz: StoredQuiz, papers: Sequence[Paper], folder: Path, progress: Progress = quietly
+) -> list[Path]:
+    """`papers` must have been marked."""
+    folders.write_label(folder, folders.label_for(folder, quiz))
+    with database.writing() as connection:
+        remember_folder(connection, quiz, "feedback_folder", folder)
+    written = []
+    with database.reading() as connection:
+        stems = stems_of(connection, quiz)
+        for chunk in in_chunks(papers, "Writing feedback", progress):
+            ids = [paper.id for paper in chunk]
+            typed = _by_paper(
+                {box: entry.typed for box, entry in work.current_answers(connection, ids).items()}
+            )
+            marks = _by_paper(work.current_marks(connection, ids))
+            overrides = _by_paper(work.current_overrides(connection, ids))
+            for paper, questions in questions_on(connection, quiz, chunk).items():
+                overridden = {
+                    (item, answer): Override(one.score, one.comment)
+                    for item, by_answer in overrides[paper.id].items()
+                    for answer, one in by_answer.items()
+                }
+                page = feedback_page(
+                    heading_of(quiz, paper), questions, typed[paper.id], marks[paper.id], overridden
+                )
+                written.append(folder / f"{stems[paper.student.roster_id]}.feedback.html")
+                written[-1].write_bytes(page.encode(errors="replace"))
+    return written
+
+
+def _by_paper(by_box: Mapping[Box, T]) -> dict[int, dict[str, dict[str, T]]]:
+    nested: dict[int, dict[str, dict[str, T]]] = defaultdict(lambda: defaultdict(dict))
+    for box, value in by_box.items():
+        nested[box.paper_id][box.item][box.answer] = value
+    return nested

@@ -1,0 +1,69 @@
+"""Find the stored quiz, and the student's paper, that an instructor means."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.exchange.identifiers import loose_id, tidy_paper_code
+from quizgen.store.database import Database
+from quizgen.store.papers import Paper
+from quizgen.store.quizzes import StoredQuiz, quiz_names, quizzes_named
+from quizgen.yamlfiles import Document
+
+DEFAULT_COURSE = "default"
+
+
+def find_quiz(database: Database, reference: str, course: str | None = None) -> StoredQuiz:
+    """`reference` is a quiz's file or its id. Marks need neither the file nor its templates."""
+    name, course_in_file = _identify(reference)
+    course = course or course_in_file
+    with database.reading() as connection:
+        found = {quiz.course.name: quiz for quiz in quizzes_named(connection, name)}
+        known = quiz_names(connection)
+    if not found:
+        stored = f" It holds: {', '.join(known)}." if known else ""
+        raise QuizgenError(
+            f'The quiz "{name}" has not been issued from the database {database.address}.{stored}'
+            f'{did_you_mean(name, known)} Run "quizgen generate" first, or name another database with --db.'
+        )
+    if course is None and len(found) == 1:
+        return next(iter(found.values()))
+    if quiz := found.get(course or DEFAULT_COURSE):
+        return quiz
+    raise QuizgenError(
+        f'The quiz "{name}" was issued in {" and ".join(f"the course {one!r}" for one in found)}'
+        f"{f', not in {course!r}' if course else ''}. Choose with --course."
+    )
+
+
+def _identify(reference: str) -> tuple[str, str | None]:
+    path = Path(reference)
+    if not path.is_file():
+        return path.stem if path.suffix.lower() in (".yaml", ".yml") else reference, None
+    try:
+        said = Document.read(path).content
+    except QuizgenError as error:
+        # Guessing from the file's name could find another course's quiz.
+        raise QuizgenError(f"{error}\nMend the quiz file, or give the quiz's id in its place.") from None
+    return str(said.get("id") or path.stem), str(said.get("course") or "") or None
+
+
+def find_paper(papers: Sequence[Paper], student: str) -> Paper:
+    """By the student's id, their paper's code, their email address or their name."""
+    wanted = student.strip().casefold()
+    for fits in (
+        lambda paper: paper.student.roster_id == student,
+        lambda paper: loose_id(paper.student.roster_id) == loose_id(student),
+        lambda paper: paper.code == tidy_paper_code(student),
+        lambda paper: wanted and wanted in (paper.student.email.casefold(), paper.student.name.casefold()),
+    ):
+        found = list(filter(fits, papers))
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise QuizgenError(
+                f'"{student}" could be {" or ".join(str(one.student) for one in found)}. Give the whole id.'
+            )
+    raise QuizgenError(
+        f'No student "{student}" has a paper for this quiz. "quizgen results" lists those who do.'
+    )

@@ -1,0 +1,148 @@
+"""Write an issued quiz to a folder: the papers for the students, and the sheets for the instructor."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from quizgen.course import folders
+from quizgen.course.folders import INSTRUCTOR, STUDENTS, Label
+from quizgen.course.issuing import Issue
+from quizgen.course.papers import heading_of, questions_on, stems_of
+from quizgen.course.progress import Progress, in_chunks, quietly
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.exchange.answer_sheets import IDENTITY_COLUMNS
+from quizgen.exchange.spreadsheets import csv_bytes, xlsx_bytes
+from quizgen.figures import trimmed
+from quizgen.questions.question import Question
+from quizgen.render.documents import paper_json
+from quizgen.render.pages import PaperHeading, paper_page
+from quizgen.store.database import Database
+from quizgen.store.papers import Paper, boxes_of, papers_of
+from quizgen.store.quizzes import quizzes_named, remember_folder
+
+# Each format's renderer, by the suffix of its files.
+FORMATS: dict[str, Callable[[PaperHeading, Mapping[str, Question]], str]] = {
+    "html": paper_page,
+    "json": lambda heading, questions: json.dumps(
+        paper_json(heading, questions), ensure_ascii=False, indent=1
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Published:
+    papers: int
+    sheets: list[Path]
+    notes: list[str]
+
+
+def check_output(out: Path, quiz: str, course: str, paper_format: str) -> Label | None:
+    """Refuse what cannot be written, before anything is stored. Returns the label of any earlier output."""
+    if paper_format not in FORMATS:
+        raise QuizgenError(
+            f'There is no format "{paper_format}".{did_you_mean(paper_format, FORMATS)} '
+            f"The formats are {', '.join(FORMATS)}."
+        )
+    folders.require_apart_from_papers(out, "--out")
+    label = folders.read_label(out / INSTRUCTOR)
+    for folder in (out / STUDENTS, out / INSTRUCTOR):
+        folders.require_folder(folder)
+        if not label and folder.exists() and any(not one.name.startswith(".") for one in folder.iterdir()):
+            raise QuizgenError(
+                f"{folder} holds files that may not be this quiz's. Choose another folder with --out."
+            )
+    if label and (label.quiz, label.course) != (quiz, course):
+        raise label.refusal(out, quiz, course, "--out")
+    return label
+
+
+def check_same_database(database: Database, out: Path, label: Label) -> None:
+    with database.reading() as connection:
+        if not any(map(label.is_for, quizzes_named(connection, label.quiz))):
+            raise label.refusal(out, label.quiz, label.course, "--out")
+
+
+def publish(
+    database: Database, issued: Issue, out: Path, paper_format: str, progress: Progress = quietly
+) -> Published:
+    """Written from the store. The folder's earlier students and formats stay, and are kept up to date."""
+    quiz, private = issued.quiz, out / INSTRUCTOR
+    label = folders.label_for(private, quiz)
+    if not label.is_for(quiz):
+        raise label.refusal(out, quiz.name, quiz.course.name, "--out")
+    with database.writing() as connection:
+        remember_folder(connection, quiz, "output_folder", out)
+    with database.reading() as connection:
+        by_id = {paper.student.roster_id: paper for paper in papers_of(connection, quiz)}
+        papers = list(
+            dict.fromkeys([*issued.papers, *(by_id[one] for one in label.students if one in by_id)])
+        )
+        label.students = [paper.student.roster_id for paper in papers]
+        label.formats = list(dict.fromkeys([*label.formats, paper_format]))
+        folders.write_label(private, label)
+        (out / STUDENTS).mkdir(exist_ok=True)
+        stems, boxes = stems_of(connection, quiz), boxes_of(connection, quiz)
+        keys: list[list[str]] = []
+        ranges: list[tuple[str, ...]] = []
+        for chunk in in_chunks(papers, "Writing papers", progress):
+            for paper, questions in questions_on(connection, quiz, chunk).items():
+                for suffix in label.formats:
+                    page = FORMATS[suffix](heading_of(quiz, paper), questions)
+                    (out / STUDENTS / f"{stems[paper.student.roster_id]}.{suffix}").write_bytes(page.encode())
+                key = {item: question.key for item, question in questions.items()}
+                keys.append([*_identity(paper), *(key[item].get(answer, "") for item, answer in boxes)])
+                ranges += _ranges(paper, questions)
+    header = [*IDENTITY_COLUMNS, *(f"{item}.{answer}" for item, answer in boxes)]
+    folders.write_whole(private / "key.csv", csv_bytes([header, *keys]))
+    folders.write_whole(private / "accepted.csv", csv_bytes([_RANGES_HEADER, *ranges]))
+    blank = [[*_identity(paper), *[""] * len(boxes)] for paper in papers]
+    notes: list[str] = []
+    sheets = [
+        _place_sheet(private, label, suffix, data, papers, notes)
+        for suffix, data in (
+            ("csv", csv_bytes([header, *blank])),
+            ("xlsx", xlsx_bytes(header, blank, frozen_columns=len(IDENTITY_COLUMNS))),
+        )
+    ]
+    folders.write_label(private, label)
+    return Published(len(papers), sheets, notes)
+
+
+def _identity(paper: Paper) -> tuple[str, str, str]:
+    return paper.student.roster_id, paper.student.name, paper.code
+
+
+_RANGES_HEADER = (*IDENTITY_COLUMNS, "answer", "key", "lowest", "highest", "points")
+
+
+def _ranges(paper: Paper, questions: Mapping[str, Question]) -> Iterator[tuple[str, ...]]:
+    for item, question in questions.items():
+        for answer in question.answers.values():
+            if answer.accepted:
+                low, high = (trimmed(limit, 6, minus="-") for limit in answer.accepted)
+                yield (*_identity(paper), f"{item}.{answer.id}", answer.key, low, high, f"{answer.points:g}")
+
+
+def _place_sheet(
+    folder: Path, label: Label, suffix: str, data: bytes, papers: Sequence[Paper], notes: list[str]
+) -> Path:
+    """A sheet that someone has saved is left alone. If it lacks any paper, a new one is put beside it."""
+    codes = _digest(" ".join(sorted(paper.code for paper in papers)).encode())
+    for number in count(1):
+        path = folder / (f"answers.{suffix}" if number == 1 else f"answers-{number}.{suffix}")
+        as_written, listed_codes = label.sheets.get(path.name, ("", ""))
+        if not path.exists() or _digest(path.read_bytes()) in (as_written, _digest(data)):
+            folders.write_whole(path, data)
+            label.sheets[path.name] = [_digest(data), codes]
+            break
+        notes.append(f"{path} has been edited, so it was left as it is.")
+        if listed_codes == codes:
+            break
+    return path
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

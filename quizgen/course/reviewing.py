@@ -1,0 +1,78 @@
+"""What an instructor sees of the stored marks, and may change."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from quizgen.course.finding import find_paper
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.figures import trimmed
+from quizgen.store import scores, work
+from quizgen.store.database import Database
+from quizgen.store.papers import Paper, papers_of
+from quizgen.store.quizzes import StoredQuiz, lock_quiz
+from quizgen.store.scores import Doubt, Total
+from quizgen.store.work import Box, Event, Override
+
+
+@dataclass(frozen=True)
+class Overridden:
+    paper: Paper
+    box: Box
+    before: float
+    after: float
+    max_score: float
+
+
+def results(database: Database, quiz: StoredQuiz) -> list[Total]:
+    with database.reading() as connection:
+        return scores.totals(connection, quiz)
+
+
+def needing_a_person(database: Database, quiz: StoredQuiz) -> list[Doubt]:
+    with database.reading() as connection:
+        return scores.doubts(connection, quiz)
+
+
+def history(database: Database, quiz: StoredQuiz, student: str) -> tuple[Total, dict[Box, list[Event]]]:
+    """One student's score, and every answer, mark and override behind it, in the paper's order."""
+    with database.reading() as connection:
+        totals = {total.paper: total for total in scores.totals(connection, quiz)}
+        paper = find_paper(list(totals), student)
+        events = work.history(connection, paper.id)
+    return totals[paper], {
+        box: events[box] for box in sorted(events, key=lambda box: quiz.item_order.index(box.item))
+    }
+
+
+def override(
+    database: Database, quiz: StoredQuiz, student: str, column: str, ruling: Override | None, *, now: datetime
+) -> Overridden:
+    """Put an instructor's mark in place of the computed one, or with None take it away again."""
+    with database.writing() as connection:
+        quiz = lock_quiz(connection, quiz.id)
+        paper = find_paper(papers_of(connection, quiz), student)
+        marks = work.current_marks(connection, [paper.id])
+        if not marks:
+            raise QuizgenError(
+                f"{paper.student} has handed in nothing, so has no marks. Grade their answers first."
+            )
+        boxes = {box.column: box for box in marks}
+        if column not in boxes:
+            raise QuizgenError(
+                f'{paper.student} has no answer "{column}".{did_you_mean(column, boxes)} '
+                f"Their answers are {', '.join(boxes)}."
+            )
+        box = boxes[column]
+        mark, earlier = marks[box], work.current_overrides(connection, [paper.id]).get(box)
+        if ruling and trimmed(ruling.score) == trimmed(mark.max_score):
+            # Two thirds of a point is shown as 0.67, and typed back that way.
+            ruling = replace(ruling, score=mark.max_score)
+        if ruling is None:
+            if not earlier:
+                raise QuizgenError(f"{paper.student} has no override on {column}.")
+            work.end_overrides(connection, [box], now)
+        elif not 0 <= ruling.score <= mark.max_score:
+            raise QuizgenError(f"The score for {column} must be from 0 to {trimmed(mark.max_score)}.")
+        elif ruling != earlier:
+            work.add_override(connection, box, ruling, now)
+    return Overridden(paper, box, (earlier or mark).score, (ruling or mark).score, mark.max_score)

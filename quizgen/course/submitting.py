@@ -1,0 +1,201 @@
+"""Store what was handed in and mark it against the frozen questions, in one transaction."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from quizgen.course.matching import match_papers
+from quizgen.course.progress import Progress, in_chunks, quietly
+from quizgen.errors import QuizgenError
+from quizgen.exchange.answer_files import holds_answer_files, read_answer_files
+from quizgen.exchange.answer_sheets import read_answer_sheet
+from quizgen.exchange.cells import BLANK, SPOILT_REASON, Entry
+from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
+from quizgen.figures import trimmed
+from quizgen.grading.marks import Mark
+from quizgen.questions.question import Question
+from quizgen.store import work
+from quizgen.store.columns import storable
+from quizgen.store.database import Database
+from quizgen.store.papers import Paper, boxes_of, frozen_questions
+from quizgen.store.quizzes import StoredQuiz, lock_quiz
+from quizgen.store.work import Box
+from quizgen.tables import quoted
+
+
+@dataclass
+class Receipt:
+    """What a batch did, counted in students unless the name says otherwise."""
+
+    named: Sequence[Paper]
+    handed_in: Sequence[Paper]
+    notes: list[str]
+    new: int = 0
+    changed: int = 0
+    answers_filled_in: int = 0
+    answers_replaced: int = 0
+    marks_changed: int = 0
+
+    @property
+    def unchanged(self) -> int:
+        return len(self.handed_in) - self.new - self.changed
+
+
+def read_answers(database: Database, quiz: StoredQuiz, path: Path, *, encoding: str | None = None) -> Batch:
+    """A sheet, an answer file, or a folder or zip of answer files."""
+    if not path.exists():
+        raise QuizgenError(f"There is no file or folder {path}. Check its name.")
+    if holds_answer_files(path):
+        return read_answer_files(path)
+    with database.reading() as connection:
+        columns = [f"{item}.{answer}" for item, answer in boxes_of(connection, quiz)]
+    return read_answer_sheet(path, columns, encoding=encoding)
+
+
+def submit(
+    database: Database,
+    quiz: StoredQuiz,
+    batch: Batch,
+    *,
+    now: datetime,
+    replace_answers: bool = False,
+    progress: Progress = quietly,
+) -> Receipt:
+    with database.writing() as connection:
+        quiz = lock_quiz(connection, quiz.id)
+        matches = match_papers(connection, quiz, batch)
+        receipt = Receipt(list(matches.named), list(matches.handed_in), [*batch.notes, *matches.notes])
+        run = _Run(connection, quiz, receipt, now)
+        for chunk in in_chunks(list(matches.handed_in.items()), "Marking", progress):
+            run.store(chunk)
+        if run.problems:
+            raise Refused(run.problems)
+        if run.replacements and not replace_answers:
+            raise Refused(
+                run.replacements,
+                "These would replace answers that are already graded. To do so, add --replace; "
+                "the history keeps the old answers and marks.",
+            )
+    for heading, lines in (
+        ("These overrides have ended, since the answers that they judged were replaced", run.lapsed),
+        ("A spreadsheet has spoilt these cells, so the stored answers were kept", run.kept),
+    ):
+        if lines:
+            receipt.notes.append(f"{heading}:\n{listed(lines)}")
+    return receipt
+
+
+def mark_question(question: Question, entries: Mapping[str, Entry]) -> dict[str, Mark]:
+    marks = dict(question.grade({answer: entry.for_marking for answer, entry in entries.items()}).marks)
+    for answer, entry in entries.items():
+        if entry.reading == "spoilt":
+            marks[answer] = Mark("unreadable", 0.0, marks[answer].max_score, SPOILT_REASON, SPOILT_REASON)
+    return marks
+
+
+@dataclass
+class _Chunk:
+    """What is stored for some papers, and what is about to be."""
+
+    answers: dict[Box, Entry]
+    marks: dict[Box, Mark]
+    overrides: dict[Box, work.Override]
+    new_answers: dict[Box, tuple[Entry, str]] = field(default_factory=dict)
+    new_marks: dict[Box, Mark] = field(default_factory=dict)
+
+
+@dataclass
+class _Run:
+    connection: Connection
+    quiz: StoredQuiz
+    receipt: Receipt
+    now: datetime
+    problems: list[str] = field(default_factory=list)
+    replacements: list[str] = field(default_factory=list)
+    lapsed: list[str] = field(default_factory=list)
+    kept: list[str] = field(default_factory=list)
+
+    def store(self, hand_ins: Sequence[tuple[Paper, HandIn]]) -> None:
+        connection, ids = self.connection, [paper.id for paper, _ in hand_ins]
+        chunk = _Chunk(
+            work.current_answers(connection, ids),
+            work.current_marks(connection, ids),
+            work.current_overrides(connection, ids),
+        )
+        already_marked = {box.paper_id for box in chunk.marks}
+        frozen = frozen_questions(connection, self.quiz, ids)
+        for paper, hand_in in hand_ins:
+            fresh = self._fresh_entries(chunk, paper, hand_in)
+            if not fresh:
+                continue
+            is_new = paper.id not in already_marked
+            self.receipt.new += is_new
+            self.receipt.changed += not is_new
+            for item in dict.fromkeys([*(frozen[paper.id] if is_new else ()), *fresh]):
+                text = frozen[paper.id].get(item)
+                question = Question.from_json(text) if text else None
+                strays = [answer for answer in fresh[item] if not question or answer not in question.answers]
+                self.problems += (
+                    f"{hand_in.source}: {quoted(f'{item}.{answer}')} is not on the paper of "
+                    f"{paper.student}. Move or clear it."
+                    for answer in strays
+                )
+                if question and not strays:
+                    self._mark(chunk, paper, item, question)
+        if not self.problems:
+            work.end_overrides(connection, chunk.overrides.keys() & chunk.new_answers.keys(), self.now)
+            work.add_answers(connection, chunk.new_answers, self.now)
+            work.add_marks(connection, chunk.new_marks, self.now)
+
+    def _fresh_entries(self, chunk: _Chunk, paper: Paper, hand_in: HandIn) -> dict[str, list[str]]:
+        """Queue the answers that differ from those stored, and return their ids by item."""
+        fresh = defaultdict(list)
+        for column, entry in hand_in.entries.items():
+            item, _, answer = column.partition(".")
+            box = Box(paper.id, item, answer)
+            stored, entry = chunk.answers.get(box, BLANK), replace(entry, typed=storable(entry.typed))
+            if stored.is_resaved_as(entry):
+                continue
+            where = f"{hand_in.source}, {column}"
+            if entry.reading == "spoilt" and stored.typed:
+                self.kept.append(f"{where}: {quoted(entry.typed)}, where {quoted(stored.typed)} is stored")
+                continue
+            override = chunk.overrides.get(box)
+            if stored.typed or override:
+                overridden = f", which you marked {trimmed(override.score)}," if override else ""
+                self.replacements.append(
+                    f"{where}: {_shown(stored)}{overridden} would become {_shown(entry)}"
+                )
+                self.receipt.answers_replaced += 1
+            elif box in chunk.marks:
+                self.receipt.answers_filled_in += 1
+            if override:
+                self.lapsed.append(f"{paper.student}, {column}: was {trimmed(override.score)}")
+            chunk.answers[box] = entry
+            chunk.new_answers[box] = entry, hand_in.source
+            fresh[item].append(answer)
+        return fresh
+
+    def _mark(self, chunk: _Chunk, paper: Paper, item: str, question: Question) -> None:
+        """The whole question, since a new answer can change what follows from it."""
+        boxes = {answer: Box(paper.id, item, answer) for answer in question.answers}
+        entries = {answer: chunk.answers[box] for answer, box in boxes.items() if box in chunk.answers}
+        for answer, mark in mark_question(question, entries).items():
+            box = boxes[answer]
+            before, override, retyped = (
+                chunk.marks.get(box),
+                chunk.overrides.get(box),
+                box in chunk.new_answers,
+            )
+            if retyped or mark != before:
+                chunk.new_marks[box] = mark
+            if before and (retyped or not override):
+                self.receipt.marks_changed += mark.score != (override or before).score
+
+
+def _shown(entry: Entry) -> str:
+    return quoted(entry.typed) if entry.typed else "a blank"
