@@ -1,13 +1,13 @@
 """The graph evaluated step by step: the lines and the table of a worked solution."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from quizgen import figures
 from quizgen.conventions import Notation
 from quizgen.formulas import tex
-from quizgen.formulas.expressions import Expression
-from quizgen.formulas.graph import SCORES, Graph
+from quizgen.formulas.expressions import Expression, parse
+from quizgen.formulas.graph import Graph
 from quizgen.formulas.values import Values
 
 # Two more decimals than the answer, so that a reader who redoes a line gets the result shown.
@@ -107,19 +107,17 @@ def columns(formulas: Sequence[Expression], values: Values, notation: Notation, 
             found[heading] = Column(heading, cells, total)
 
     sums = [node for f in formulas for node in f.walk() if node.op in ("sum", "mean") and needs_columns(node)]
-    for name in SCORES:
-        if any(name in graph.inputs_of(node) for node in sums):
-            add(Expression("name", name=name))
-    for node in sums:
-        _each_named_column(graph, node.args[0], add)
+    named = {name for node in sums for name in _named_columns(graph, node)}
+    for name in (name for name in graph.quantities if name in named):
+        add(parse(name))
     for node in sums:
         add(node.args[0], summed=True)
     return list(found.values())
 
 
-def _each_named_column(graph: Graph, expression: Expression, visit: Callable[[Expression], None]) -> None:
-    for node in expression.walk():
-        if node.op == "name" and graph.is_column(node):
-            if formula := graph.formula(node.name):
-                _each_named_column(graph, formula, visit)
-            visit(node)
+def _named_columns(graph: Graph, expression: Expression) -> Iterator[str]:
+    for name in expression.names:
+        if graph.is_column(parse(name)):
+            yield name
+            if formula := graph.formula(name):
+                yield from _named_columns(graph, formula)

@@ -143,6 +143,8 @@ def plain(tex: str) -> str:
             return (argument() + _ACCENTS[command]).replace("Y\u0302", "Ŷ").replace("Z\u0302", "Ẑ")
         if command in ("text", "mathit", "mathrm", "mathbf", "textit", "operatorname"):
             return argument(words=True)
+        if command in ("Sigma", "sum") and tokens[-1:] == [" "]:
+            tokens.pop()
         if command is not None:
             return _SIGNS.get(command, command)
         return "−" if token == "-" and not words else token
@@ -150,4 +152,4 @@ def plain(tex: str) -> str:
     text = ""
     while tokens:
         text += item()
-    return re.sub(" +", " ", text.replace("Σ ", "Σ")).strip()
+    return re.sub(" +", " ", text).strip()

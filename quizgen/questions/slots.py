@@ -92,17 +92,21 @@ class Scope:
         fills = []
         for index, slot in enumerate(slots):
             fill = self._slot(syntax_tree(slot), in_maths=f"⟦{index}⟧" in in_maths)
-            starts_sentence = _SENTENCE_START.search(source[: source.index(f"⟦{index}⟧")][-40:])
-            fills.append(_capitalised(fill) if starts_sentence and slot != "p_statement" else fill)
+            before = source[: source.index(f"⟦{index}⟧")][-40:]
+            if index and slots[index - 1] == "study":
+                before = before.replace(f"⟦{index - 1}⟧", ".")
+            is_capital = _SENTENCE_START.search(before) and slot != "p_statement"
+            fills.append(_capitalised(fill) if is_capital else fill)
         return Phrase(source, tuple(fills))
 
     def expression(self, node: ast.expr) -> Expression:
-        for name in (inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name) and inner is node):
-            if name not in self.graph.quantities and name.lower() not in ("true", "false"):
+        expression = from_syntax(node)
+        for name in expression.names:
+            if name not in self.graph.quantities:
                 raise QuizgenError(
                     f'unknown name "{name}".{did_you_mean(name, [*self.graph.quantities, *SLOT_NAMES])}'
                 )
-        expression = self.graph.check(from_syntax(node))
+        self.graph.check(expression)
         self.needs.inputs |= self.graph.inputs_of(expression)
         return expression
 

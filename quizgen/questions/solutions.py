@@ -39,7 +39,12 @@ def _written_out(entry: Steps, working: Working, scheme: Scheme) -> Iterator[Blo
         for name, formula in formulas.items()
         if any(node.op in ("sum", "mean") and steps.needs_columns(node) for node in formula.walk())
     ]
-    for name, asked in entry.quantities:
+    # The table is written out in one go, so whatever it rests on comes before it.
+    before = {used for name in tabled for used in plan.rests_on(name)[:-1]}
+    ordered = sorted(entry.quantities, key=lambda step: step[0] not in before or step[0] in tabled)
+    if any(used in tabled for name in before for used in plan.rests_on(name)):
+        ordered = list(entry.quantities)
+    for name, asked in ordered:
         places = int(working.places(name).item()) if asked is None else asked
         if name not in formulas:
             symbol = tex.symbol(plan.graph, name, notation)

@@ -8,7 +8,7 @@ quantities:
     formula: sum(deviation_y ^ 2)
     routes:
       ss-y: ss_y
-      addition: {formula: ss_regression + ss_residual, use: last}
+      addition: {formula: ss_regression + ss_residual, use: last, within: 0.004}
       from-sd: {formula: sd_y ^ 2 * sd_divisor, use: last}
       from-parts: {formula: ss_regression + ss_residual, use: backwards}
       from-r-squared: {formula: ss_regression / r_squared, use: backwards}
