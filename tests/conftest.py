@@ -69,7 +69,6 @@ def cli(tmp_path, monkeypatch, capsys):
         with pytest.raises(SystemExit) as stop:
             main(shlex.split(line))
         out, err = capsys.readouterr()
-        err += stop.value.code if isinstance(stop.value.code, str) else ""
         assert bool(stop.value.code) == fails, out + err
         return Ran(out, err)
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from quizgen.cli import authoring, demo, generate, grade, marks, practice, solve
+from quizgen.cli.console import explained, say
 from quizgen.errors import QuizgenError
 
 app = typer.Typer(
@@ -68,12 +69,11 @@ def main(arguments: list[str] | None = None) -> None:
             stream.reconfigure(errors="replace")
     try:
         app(arguments, prog_name="quizgen")
-    except QuizgenError as error:
-        sys.exit(f"Error: {error}")
-    except OSError as error:
-        sys.exit(f"Error: {f'{error.filename}: ' if error.filename else ''}{error.strerror or error}.")
+    except (QuizgenError, OSError) as error:
+        say(f"Error: {explained(error)}")
+        sys.exit(1)
     except SystemExit as stop:
         # Typer turns Ctrl-C into this status, and says nothing.
         if stop.code == 130:
-            typer.echo("\nStopped. Nothing is half stored; run the command again to finish.", err=True)
+            say("\nStopped. Nothing is half stored; run the command again to finish.")
         raise

@@ -16,11 +16,13 @@ if TYPE_CHECKING:
 
 
 def show(*lines: str, to_stderr: bool = False) -> None:
-    from quizgen.render.prose import printable
-
     for line in lines:
-        # Students' text must not steer the instructor's terminal.
-        typer.echo(printable(line), err=to_stderr)
+        # Students' text must not steer the instructor's terminal. The import is slow, and seldom needed.
+        if not line.replace("\n", "").isprintable():
+            from quizgen.render.prose import printable
+
+            line = printable(line)
+        typer.echo(line, err=to_stderr)
 
 
 def say(*messages: str) -> None:
@@ -29,6 +31,12 @@ def say(*messages: str) -> None:
 
 def show_json(value: object) -> None:
     typer.echo(json.dumps(value, indent=2))
+
+
+def explained(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    return str(error)
 
 
 def width() -> int:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from quizgen.cli.console import counted, progress, say, show
+from quizgen.cli.console import counted, explained, progress, say, show
 from quizgen.cli.options import DEFAULT_DATABASE, Banks, CourseName, Db, Encoding
 from quizgen.errors import QuizgenError
 
@@ -57,12 +57,19 @@ def generate(
                 database, loaded, people, course=course, now=now, reissue=reissue, progress=progress
             )
             say(*issued.notes)
-            written = publishing.publish(database, issued, out, paper_format, progress)
+            try:
+                written = publishing.publish(database, issued, out, paper_format, progress)
+            except OSError as error:
+                raise QuizgenError(
+                    f"The papers are stored, but not all were written. {explained(error)} "
+                    "Put that right and run the command again."
+                ) from None
     except NoDatabase as error:
         raise earlier.refusal(out, loaded.id, course, "--out") if earlier else error from None
     say(*written.notes)
     show(
-        f"{issued.quiz.title}: {counted(written.papers, 'paper')}, {issued.newly_issued:,} newly issued.",
+        f'{issued.quiz.title}, in the course "{course}": '
+        f"{counted(written.papers, 'paper')}, {issued.newly_issued:,} newly issued.",
         f"  To hand out:   {out / 'students'}",
         f"  Answer sheet:  {' or '.join(map(str, written.sheets))}",
         f"  Keep private:  {out / 'instructor'}, which holds the key",

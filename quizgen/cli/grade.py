@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from quizgen.cli.console import counted, issued_quiz, progress, say
+from quizgen.cli.console import counted, explained, issued_quiz, progress, say
 from quizgen.cli.options import DEFAULT_DATABASE, AsJson, Banks, CourseName, Db, Encoding, IssuedQuiz
-from quizgen.cli.reports import show_totals
+from quizgen.cli.reports import show_totals, verdict
 from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
     from quizgen.course.submitting import Receipt
+    from quizgen.store.database import Database
+    from quizgen.store.quizzes import StoredQuiz
 
 
 def grade(
@@ -43,40 +45,48 @@ def grade(
       quizgen grade quiz.yaml submissions.zip --feedback to-return
       quizgen grade quiz.yaml corrected.csv --replace
     """
-    from quizgen.course import reviewing
     from quizgen.course.feedback import feedback_folder, write_feedback
     from quizgen.course.issuing import note_on_changes
     from quizgen.course.submitting import read_answers, submit
-    from quizgen.exchange.hand_ins import listed
-    from quizgen.tables import quoted
 
     with issued_quiz(db, quiz, course) as (database, stored):
-        if note := note_on_changes(database, stored, quiz, bank or ()):
-            say(note)
+        changes = note_on_changes(database, stored, quiz, bank or ())
         folder = feedback_folder(stored, feedback)
         batch = read_answers(database, stored, answers, encoding=encoding)
         receipt = submit(
             database, stored, batch, now=datetime.now(UTC), replace_answers=replace, progress=progress
         )
-        say(*receipt.notes, _summary(receipt))
-        totals = {total.paper: total for total in reviewing.results(database, stored)}
-        show_totals([totals[paper] for paper in receipt.named], as_json=as_json)
-        named = set(receipt.named)
-        if doubts := [one for one in reviewing.needing_a_person(database, stored) if one.paper in named]:
-            lines = [
-                f"{one.paper.student}, {one.box.column}: {quoted(one.typed)} ({one.status.replace('_', ' ')})"
-                for one in doubts
-            ]
-            say(f'Scores are provisional until you settle these (see "quizgen review"):\n{listed(lines)}')
-        if receipt.handed_in:
-            try:
-                pages = write_feedback(database, stored, receipt.handed_in, folder, progress)
-            except OSError as error:
-                raise QuizgenError(
-                    f"The marks are stored, but the feedback could not be written to {folder}: "
-                    f"{error.strerror}. Run the command again, with --feedback if you want another folder."
-                ) from None
-            say(f"Wrote {counted(len(pages), 'feedback page')} to {folder}. They hold the solutions.")
+        if changes:
+            receipt.notes.insert(0, changes)
+        try:
+            if receipt.handed_in:
+                write_feedback(database, stored, receipt.handed_in, folder, progress)
+        except (OSError, QuizgenError) as error:
+            raise QuizgenError(
+                f"The marks are stored, but the feedback could not be written. {explained(error)} "
+                "Run the command again, with --feedback if you want another folder."
+            ) from None
+        finally:
+            _report(database, stored, receipt, as_json=as_json)
+    if receipt.handed_in:
+        say(f"Wrote {counted(len(receipt.handed_in), 'feedback page')}, with solutions, to {folder}")
+
+
+def _report(database: "Database", quiz: "StoredQuiz", receipt: "Receipt", *, as_json: bool) -> None:
+    from quizgen.course import reviewing
+    from quizgen.exchange.hand_ins import listed
+    from quizgen.tables import quoted
+
+    totals = {total.paper: total for total in reviewing.results(database, quiz)}
+    show_totals([totals[paper] for paper in receipt.named], as_json=as_json)
+    say(*receipt.notes)
+    named = set(receipt.named)
+    if doubts := [one for one in reviewing.needing_a_person(database, quiz) if one.paper in named]:
+        lines = [
+            f"{one.paper.student}, {one.box.column}: {quoted(one.typed)}, {verdict(one)}" for one in doubts
+        ]
+        say(f'Scores are provisional until you settle these (see "quizgen review"):\n{listed(lines)}')
+    say(_summary(receipt))
 
 
 def _summary(receipt: "Receipt") -> str:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from quizgen.cli import reports
-from quizgen.cli.console import counted, issued_quiz, say, show, show_json
+from quizgen.cli.console import counted, explained, issued_quiz, say, show, show_json
 from quizgen.cli.options import DEFAULT_DATABASE, AsJson, CourseName, Db, IssuedQuiz, Student
 from quizgen.errors import QuizgenError
 from quizgen.figures import trimmed
@@ -105,7 +105,7 @@ def override(
             (page,) = write_feedback(database, stored, [done.paper], feedback_folder(stored))
         except (OSError, QuizgenError) as error:
             raise QuizgenError(
-                f"The mark is stored, but the feedback page could not be written: {error}"
+                f"The mark is stored, but the feedback page could not be written. {explained(error)}"
             ) from None
     say(f"Rewrote {page}.")
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-CHUNK = 100
+# Larger chunks draw faster; smaller ones keep a small class's progress moving.
+SMALLEST_CHUNK, LARGEST_CHUNK = 100, 400
 
 T = TypeVar("T")
 # Given a label and the steps of some work, it yields each step.
@@ -15,5 +16,6 @@ def quietly(label: str, steps: range) -> Iterable[int]:
 
 
 def in_chunks(things: Sequence[T], label: str, progress: Progress) -> Iterator[Sequence[T]]:
-    for start in progress(label, range(0, len(things), CHUNK)):
-        yield things[start : start + CHUNK]
+    size = max(SMALLEST_CHUNK, min(len(things) // 5, LARGEST_CHUNK))
+    for start in progress(label, range(0, len(things), size)):
+        yield things[start : start + size]

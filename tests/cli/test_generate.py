@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from quizgen.bundled import bundled_folder
+
 
 def files(folder="out"):
     return {
@@ -162,3 +164,44 @@ def test_a_bad_request_leaves_nothing_behind(cli, options, cause):
     Path("quiz.yaml").write_text("title: T\nquestions: [compute-b]\n")
     assert cause in cli(f"generate quiz.yaml {options}", fails=True).err
     assert list(files(".")) == ["quiz.yaml"]
+
+
+def test_an_edited_or_lost_template_changes_nothing_that_was_issued(db, cli):
+    Path("bank").mkdir()
+    source = next(bundled_folder("question_bank").rglob("find-intercept.yaml")).read_text("utf-8")
+    (template := Path("bank/mine.yaml")).write_text(
+        source := source.replace("id: find-intercept", "id: mine"), "utf-8"
+    )
+    Path("quiz.yaml").write_text("title: Mine\nquestions: [mine]\n")
+    cli("generate quiz.yaml --students 1 --out out --bank bank")
+    before = files("out/students")
+    template.write_text(source.replace("prompt: |\n", "prompt: |\n  Zebra.\n"), "utf-8")
+    assert '"mine" has changed' in cli("generate quiz.yaml --students 2 --out out --bank bank").err
+    assert before.items() < files("out/students").items() and b"Zebra" not in files()["students/S002.html"]
+    template.unlink()
+    assert all(
+        one["score"] == one["max_score"] for one in cli("grade quiz.yaml out/instructor/key.csv --json").json
+    )
+
+
+def test_a_pools_sheet_has_every_students_columns(db, cli):
+    Path("quiz.yaml").write_text("title: Pool\nquestions: [{id: one, pool: [find-intercept, anova-table]}]\n")
+    cli("generate quiz.yaml --students 12 --out out")
+    assert {"one.a", "one.f"} < set(
+        Path("out/instructor/answers.csv").read_text("utf-8").split()[0].split(",")
+    )
+    assert all(
+        one["score"] == one["max_score"] for one in cli("grade quiz.yaml out/instructor/key.csv --json").json
+    )
+
+
+def test_a_class_of_two_hundred_goes_from_a_course_sites_roster_to_results(cli):
+    ids = [f"{412907 + 7919 * number:08}" for number in range(200)]
+    rows = [f'"Núñez, Zoë {number}",{51200 + number},{id_},u{number},9.50' for number, id_ in enumerate(ids)]
+    top = ["Student,ID,SIS User ID,SIS Login ID,Homework 1 (88412)", "    Points Possible,,,,10.00"]
+    Path("class.csv").write_text("\r\n".join(top + rows), "utf-8-sig")
+    Path("quiz.yaml").write_text("title: Week 3\nquestions: [find-intercept]\n")
+    cli("generate quiz.yaml --roster class.csv --out out")
+    cli("grade quiz.yaml out/instructor/key.csv")
+    results = cli("results quiz.yaml --json").json
+    assert [one["student_id"] for one in results if one["score"] == one["max_score"]] == ids

@@ -3,6 +3,7 @@ import shutil
 import stat
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 B, A = "find-intercept.b", "find-intercept.a"
@@ -255,3 +256,12 @@ def test_marking_needs_neither_the_quiz_file_nor_the_output_folder(classroom):
 def test_the_wrong_folder_says_that_there_is_no_database(cli):
     assert "There is no quizgen database" in cli("grade quiz.yaml answers.csv", fails=True).err
     assert list(Path().iterdir()) == []
+
+
+def test_the_workbook_is_graded_once_it_is_filled_in(classroom):
+    book = openpyxl.load_workbook("out/instructor/answers.xlsx")
+    for column, text in enumerate(list(classroom.rows()[0].values())[3:], start=4):
+        book.active.cell(2, column, float(text))
+    book.save("out/instructor/answers.xlsx")
+    classroom.cli("grade quiz.yaml out/instructor/answers.xlsx")
+    assert classroom.shares() == [1, None, None]

@@ -3,12 +3,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-from quizgen.questions.quiz import load_quiz
 
 from quizgen.course import progress
 from quizgen.course.finding import find_quiz
 from quizgen.course.issuing import issue, numbered_class
 from quizgen.course.submitting import read_answers, submit
+from quizgen.questions.quiz import load_quiz
 from quizgen.store.database import open_database
 
 NOW = datetime(2027, 3, 1, 9, tzinfo=UTC)
@@ -40,7 +40,7 @@ def test_an_interrupted_sheet_is_not_half_stored(db, classroom, monkeypatch):
         yield from steps[:2]
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(progress, "CHUNK", 1)
+    monkeypatch.setattr(progress, "SMALLEST_CHUNK", 1)
     with open_database(db) as database, pytest.raises(KeyboardInterrupt):
         quiz = find_quiz(database, "quiz.yaml")
         submit(
