@@ -1,0 +1,269 @@
+"""Find claims that X causes or changes Y, and pass over denials, open questions and rival explanations."""
+
+from quizgen.grading.claims.findings import Finding, statement, wrong
+from quizgen.grading.claims.passage import Passage
+from quizgen.grading.claims.tokens import BREAK, TURN, Token, of_kind
+
+_CHANGES = "UP|DOWN|BETTER|WORSE|SLOWER|FASTER|CHANGE"
+_HELPERS = "ADVERB|MODAL|SIGNIFICANT|NEGATION|POSITIVE|NEGATIVE|HAVE|to|help|helps|helped|seems|seem|seemed|appears|appear|appeared|tends|tend|BE|found|shown|PREDICT|expected"
+_STATISTICAL = "MODEL|P|STATISTIC|R_SQUARED|SLOPE|NULL|CHECK|OTHER_TOPIC|OTHER_STATISTIC|SIGNIFICANT|EFFECT|REJECT|CAUSATION|conclusion|prediction|predictions|sense|PREDICTOR"
+_BEFORE_OBJECT = (
+    "DETERMINER|PEOPLE|PERSONS|young|overall|average|levels|level|of|how|much|many|well|number|amount|PAST"
+)
+
+
+def find_causal_claims(passage: Passage) -> list[Finding]:
+    findings = []
+    for word in passage.asserted(
+        f"CAUSE|MAKE|CONFER|IMPACT|OWING|GOOD_FOR|ADVISE|BECAUSE|{_CHANGES}|works|worked|causal|gives|gave|gets"
+    ):
+        if _is_causal(word) and not _is_disclaimed(word):
+            findings.append(wrong(statement(word), "causal-claim"))
+    for word in passage.asserted("X"):
+        verb = word.next
+        is_unknown_verb = len(verb.tags) == 1 and verb.word.endswith(("s", "ed")) and len(verb.word) > 3
+        if (
+            is_unknown_verb
+            and verb.followed_by("DETERMINER|PEOPLE* Y")
+            and not _is_disclaimed(verb)
+            and not verb.has("LOOSE")
+        ):
+            findings.append(
+                wrong(statement(verb), "causal-claim", f'"{verb.word}" may or may not claim a cause.')
+            )
+    return findings
+
+
+def _is_causal(word: Token) -> bool:
+    if word.has("LOOSE") or (word.has("X|Y") and not word.has("VERB")):
+        return False
+    return (
+        (word.has("IMPACT") and _has_an_effect(word))
+        or (word.has("CAUSE") and _causes(word))
+        or (word.has("MAKE") and _makes(word))
+        or (word.has(_CHANGES) and word.has("VERB") and _changes(word))
+        or (word.has("CONFER|gives|gave|gets") and _confers(word))
+        or (word.has("OWING|BECAUSE") and _is_owed_to_x(word))
+        or (
+            word.has("GOOD_FOR|works|worked")
+            and _x_acts(word)
+            and not word.has("X")
+            and not word.ahead("PREDICT|PREDICTOR", BREAK, 3)
+        )
+        or (word.has("ADVISE") and _advises(word))
+        or (
+            word.has("causal")
+            and bool(
+                word.next.has("RELATIONSHIP|EFFECT")
+                and word.preceded_by("BE|HAVE|REPORT DETERMINER")
+                or word.preceded_by("RELATIONSHIP BE")
+            )
+        )
+    )
+
+
+def _subject(verb: Token) -> list[Token]:
+    """The words of the verb's subject, nearest first."""
+    start = verb
+    while start.previous.has(_HELPERS) and not start.previous.has("X") and verb.index - start.index < 6:
+        start = start.previous
+    if start.previous.has("which|that") and not start.previous.previous.has("REPORT|EDGE"):
+        return [start.previous, *start.previous.backwards(f"{TURN}|STATISTIC", 6)]
+    if start.previous.has("and|but|,"):
+        return list(start.previous.backwards(TURN))[::-1][:5]
+    if start.previous.has(")") and (opening := start.behind("(")):
+        start = opening
+    return list(start.backwards(f"{TURN}|,|:|(|-|STATISTIC|that|and|suggests|shows|means|REJECT", 12))
+
+
+def _x_acts(verb: Token) -> bool:
+    """Whether the subject of the verb is X, a step in X, or a pronoun for one."""
+    subject = _subject(verb)
+    if not subject or of_kind(subject, "OTHER_CAUSE|CHECK"):
+        return False
+    if subject[0].has("it|this|which|they|its") and len(subject) == 1:
+        return not verb.behind("OTHER_CAUSE|sample|CHECK")
+    mention = next(iter(of_kind(subject, "X|Y|X_UNIT")), None)
+    if not mention or (mention.has("Y") and not mention.has("X_UNIT")):
+        return False
+    return not (mention.has("X_UNIT") and not mention.has("X") and subject[0].has("STRANGER|PEOPLE|PERSONS"))
+
+
+def _people_act(verb: Token) -> bool:
+    subject = _subject(verb)
+    return bool(
+        of_kind(subject, "who|group|groups|those")
+        or (subject and (subject[0].has("PEOPLE|PERSONS") or subject[-1].has("PEOPLE|PERSONS")))
+    )
+
+
+def _is_passive_of_x(verb: Token) -> bool:
+    by = verb.has("PAST|driven|made|hurt|cut") and verb.followed_by("ADVERB|SIGNIFICANT* by")
+    return bool(by and by.ahead("X", f"{BREAK}|NUMBER|PER|OTHER_CAUSE|Y|WHEN", 5))
+
+
+def _causes(verb: Token) -> bool:
+    if _is_passive_of_x(verb):
+        return True
+    if verb.preceded_by("DETERMINER|SMALL|MEDIUM|LARGE|NEGLIGIBLE") and not verb.previous.has("this|that"):
+        return bool(verb.has("cause") and verb.followed_by("of") and verb.behind("X", BREAK, 5))
+    if (
+        verb.next.has("by")
+        or verb.followed_by("to|us* PREDICT|EXPLAIN|REPORT|REJECT|understand")
+        and verb.has("help|helps|helped")
+    ):
+        return False
+    target = verb.ahead(f"Y|Y_UNIT|{_STATISTICAL}|PEOPLE|PERSONS|it|NUMBER|CHANGE", f"{TURN}|,", 9)
+    if target and target.has(_STATISTICAL) and not target.has("Y|SIGNIFICANT"):
+        return False
+    if _x_acts(verb):
+        return bool(
+            target or verb.has("cause|causes|caused|helps|helped|pays_off|paid_off|hurts|makes_a_difference")
+        )
+    return False
+
+
+def _makes(verb: Token) -> bool:
+    result = verb.followed_by("DETERMINER|young? PEOPLE|PERSONS|Y|one") or verb.followed_by(
+        "DETERMINER? _? difference"
+    )
+    return bool(result and _x_acts(verb) and not verb.ahead("PREDICTOR|EFFECT|think|UNEXPLAINED", BREAK, 5))
+
+
+def _changes(verb: Token) -> bool:
+    if verb.preceded_by("BE ADVERB|SIGNIFICANT*") and _is_passive_of_x(verb):
+        return True
+    target = verb.followed_by(f"{_BEFORE_OBJECT}* Y") or verb.followed_by("it|PEOPLE|you|them by|down|up")
+    if not target or verb.next.has("of") or verb.has("differ|differs|vary|varies"):
+        return False
+    if (
+        verb.has("BARE")
+        and verb.previous.has("to")
+        and not verb.preceded_by("PREDICT|expected|REPORT|likely to")
+    ):
+        return bool(verb.near("X", TURN)) and not verb.behind("RELATIONSHIP|LINK", limit=3)
+    if verb.has("GERUND") and verb.previous.has("by|at|in|for|,"):
+        return bool(verb.behind("X", TURN)) and not verb.previous.has(",")
+    before = verb.preceded_by("!ADVERB|SIGNIFICANT ADVERB|SIGNIFICANT*")
+    if (
+        not before
+        or before.has("PREDICT|LINK|PREPOSITION|DETERMINER|NUMBER|REPORT|HAVE")
+        and not before.has("to|this|X|that")
+        and not (before.has("has") and verb.has("PAST"))
+        and not before.has("MODAL")
+    ):
+        return False
+    if verb.has("BARE") and verb.has("lower|slow") and not before.has("MODAL|to|help|helps|NEGATION"):
+        return False
+    if before.has("BE") and not verb.has("GERUND"):
+        return False
+    # "When sleep increases mood increases" has two clauses and no comma.
+    two_clauses = verb.behind("WHEN|PER", f"{TURN}|,", 9) and target.followed_by(
+        f"POINT|levels|also? {_CHANGES}|BE|MODAL|tends"
+    )
+    return _x_acts(verb) and not two_clauses and not _people_act(verb)
+
+
+def _confers(verb: Token) -> bool:
+    amount = verb.followed_by("PERSONS|PEOPLE|DETERMINER|ABOUT|MORE|ADVERB* NUMBER")
+    if verb.has("gives|gave|gets") and not verb.next.has("PERSONS|PEOPLE"):
+        return False
+    return bool(
+        amount
+        and verb.has("PRESENT|PAST|BARE")
+        and not verb.previous.has("DETERMINER|LINK|PREDICT")
+        and _x_acts(verb)
+        and not _people_act(verb)
+        and not verb.behind("for_each|for_every|with_each|with_every|per", BREAK)
+    )
+
+
+def _has_an_effect(noun: Token) -> bool:
+    verb = noun.behind("HAVE", f"{BREAK}|X|Y|of|NUMBER", 6) or noun.behind(
+        "HAVE", "X|Y|of|NUMBER|STATISTIC", 6
+    )
+    on = noun.followed_by("on|upon|over")
+    if verb and _x_acts(verb):
+        return bool(on or not noun.has("effect|effects|affect"))
+    if noun.has("effect|effects|affect"):
+        return bool(noun.preceded_by("causal|GOOD_FOR"))
+    return bool(noun.followed_by("of DETERMINER? X") and noun.ahead("on", BREAK, 6))
+
+
+def _is_owed_to_x(word: Token) -> bool:
+    if word.has("BECAUSE"):
+        reason = list(word.onwards(f"{TURN}|,|("))
+        personal = word.followed_by("they|you|PEOPLE|he|she") or word.followed_by("DETERMINER? X")
+        if (
+            not personal
+            or not word.has("because|cos")
+            or of_kind(reason, f"{_STATISTICAL}|NUMBER|EXPLAIN|PREDICT|MANIPULATE|BE|randomly")
+        ):
+            return False
+        return bool(
+            of_kind(reason, "X") and word.behind("Y", f"{TURN}|STATISTIC") and not word.behind("MAYBE")
+        )
+    cause = word.ahead("X", f"{BREAK}|CHANCE|OTHER_CAUSE|{_STATISTICAL}|Y", 7) or word.followed_by(
+        "DETERMINER? X"
+    )
+    if word.has("attributable_to"):
+        return False
+    return bool(
+        cause
+        and word.behind("Y|VARIANCE|CHANGE|PERCENT|this|it|UP|DOWN")
+        and not word.behind("OTHER_CAUSE", BREAK)
+    )
+
+
+def _advises(word: Token) -> bool:
+    clause = word.stretch(TURN)
+    if of_kind(
+        clause,
+        "research|researchers|future|caution|interpreted|sample|replicate|replicated|noted|experiment|PREDICT|NUMBER|MODEL|measure|measured|OTHER_CAUSE|CAUSATION|MANIPULATE",
+    ):
+        return False
+    if word.followed_by("be? offered|given|provided|encouraged|used|prescribed|banned|recommended"):
+        return bool(word.near("X"))
+    mention = word.ahead("X", TURN, 9)
+    return bool(
+        mention
+        and (
+            word.behind("PEOPLE|PERSONS|i|schools|universities|employers|companies|doctors", TURN, 5)
+            or word.near("Y", TURN)
+        )
+    )
+
+
+def _is_disclaimed(word: Token) -> bool:
+    if word.has("ADVISE") and word.next.has("not"):
+        return False
+    token, joined = word, False
+    for token in word.backwards(f"{TURN}|STATISTIC"):
+        if (
+            token.has(",|(|)|:|-")
+            and not token.next.has("that|or|nor|whether|only|just")
+            and not token.ahead("that", ",", 0)
+        ):
+            if not token.behind("whether", TURN):
+                break
+        joined = joined or token.has("and|which")
+        if token.has("WHETHER|UNSURE|OTHER_CAUSE|REVERSE") and not (
+            token.has("if") and token.followed_by("PERSONS|PEOPLE")
+        ):
+            return True
+        if token.has("NEGATION") and not token.next.has("X|enough|getting|having"):
+            only_the_verdict = token.followed_by("DETERMINER|ADVERB? SIGNIFICANT") and not word.preceded_by(
+                "SIGNIFICANT"
+            )
+            if not only_the_verdict and (not joined or token.ahead("that|mean|say", limit=4)):
+                return True
+    if (
+        word.followed_by("no|nothing|neither")
+        or word.behind("NEGLIGIBLE", limit=1)
+        and word.previous.word.endswith("no")
+    ):
+        return True
+    later = word.ahead("NEGATION|UNSURE", f"{BREAK}|STATISTIC")
+    if later and (later.followed_by("BE? REPORT|established|inferred|assumed") or later.previous.has("BE")):
+        return True
+    return bool(word.ahead("REVERSE|OTHER_CAUSE", ";") and word.ahead("or") and word.behind("MAYBE|either"))

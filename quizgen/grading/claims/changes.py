@@ -1,0 +1,196 @@
+"""Find statements of the form "a step in one variable goes with an amount of change in the other"."""
+
+from dataclasses import dataclass
+
+from quizgen.grading.claims.directions import DIRECTION, MOVES
+from quizgen.grading.claims.mentions import unit_named, unit_of
+from quizgen.grading.claims.passage import Passage
+from quizgen.grading.claims.roles import role
+from quizgen.grading.claims.tokens import TURN, Token, of_kind
+from quizgen.grading.claims.variance import is_share
+
+MEASURE = "POINT|UNIT|X_UNIT|Y_UNIT|SD|PERCENT|PERCENTAGE_POINT"
+_JOINT = f",|:|=|→|{TURN}|PREDICT|LINK|CAUSE|MAKE|then|there"
+_OPENS_A_STEP = "PER|WHEN"
+_LIMITS = f"{TURN}|STATISTIC|VARIANCE|EXPLAIN_CLAUSE|IS_R_SQUARED"
+
+
+@dataclass(frozen=True)
+class Side:
+    """One half of such a statement: the step, or the change."""
+
+    anchor: Token
+    size: float
+    tokens: list[Token]
+
+    @property
+    def unit(self) -> Token | None:
+        return unit_after(self.anchor)
+
+    @property
+    def direction(self) -> Token | None:
+        """The direction word that belongs most closely to the anchor."""
+        words = [
+            word for word in of_kind(self.tokens, DIRECTION) if word is not self.anchor or word.has("MORE")
+        ]
+        # In "a drop of 3 more points", "more" gives no direction.
+        firm = [word for word in words if word.has(f"{MOVES}|COMPARATIVE")]
+        nearby = [word for word in firm if abs(word.index - self.anchor.index) <= 6]
+        return min(nearby or words, key=self._distance, default=None)
+
+    def _distance(self, token: Token) -> float:
+        gap = token.index - self.anchor.index
+        return gap if gap > 0 else 0.5 - gap
+
+    @property
+    def variable(self) -> str:
+        mentions = of_kind(self.tokens, "X|Y")
+        return role(min(mentions, key=self._distance, default=None))
+
+
+def unit_after(anchor: Token) -> Token | None:
+    if anchor.previous.has("£|$|€"):
+        return anchor.previous
+    if not anchor.figure and anchor.has(MEASURE):
+        return anchor
+    unit = anchor.followed_by(f"of|a|an|-|whole|full|single|MORE|fewer|less|X|Y|scale* {MEASURE}")
+    return unit.next if unit and unit.has("POINT") and unit.next.has("SD") else unit
+
+
+def amounts(passage: Passage) -> list[Token]:
+    """The numbers that could be a step or a change."""
+    return [
+        number for number in passage.asserted("NUMBER") if not number.has("TAKEN") and not is_share(number)
+    ]
+
+
+def is_plainly_a_step(number: Token, passage: Passage) -> bool:
+    assert number.figure
+    if number.preceded_by(f"PER {DIRECTION}|of|by|£|$|€*"):
+        return True
+    unit = unit_after(number)
+    if unit and unit.has("X_UNIT") and not unit.has("Y_UNIT|POINT"):
+        return True
+    if number.figure.places or number.figure.places is None and not unit:
+        return False
+    named = number.followed_by(f"{MEASURE}|{DIRECTION}* in|of|on? DETERMINER? X|Y") or number.preceded_by(
+        f"X|Y POINT|BE? {DIRECTION} by|with?"
+    )
+    if named:
+        return named.has("X")
+    return number.figure.value == 1
+
+
+def implied_steps(number: Token) -> list[Token]:
+    """Steps of one with no number, near `number`: "per hour", "each extra cup", "a year older"."""
+    steps = []
+    for token in number.stretch():
+        if token.has("PER"):
+            counted = token.followed_by(f"{DIRECTION}|of|by|£|$|€* NUMBER")
+            # In "hours per week" the "per" is part of the unit.
+            of_a_unit = token.followed_by("day|week|night|month") and not token.next.has("X_UNIT")
+            if (
+                not counted
+                and not of_a_unit
+                and not token.followed_by("PEOPLE|group|other|cohen !X_UNIT|X")
+                or token.next.has("X|X_UNIT")
+                and not counted
+                and not of_a_unit
+            ):
+                steps.append(token)
+        elif token.has("a|an|another|one") and not token.previous.has("NUMBER|of|PER"):
+            unit = token.followed_by("MORE|single|whole|full|further* X_UNIT|POINT|SD|UNIT")
+            if (
+                (unit and (unit.has("X_UNIT|POINT|SD") or unit.next.has(DIRECTION) or unit.has("decade")))
+                and not unit.has("score")
+                or token.followed_by("extra|additional X")
+            ):
+                steps.append(token)
+        elif token.has("yearly|hourly|annually|unit") and not token.behind("NUMBER|PER|a|an", limit=3):
+            steps.append(token)
+    return steps
+
+
+def step_size(step: Token) -> float:
+    if not step.figure:
+        return 1
+    start = step.preceded_by(f"from NUMBER {MEASURE}? to")
+    origin = start and start.next.figure
+    return step.figure.value - origin.value if origin else step.figure.value
+
+
+def conversion(unit: Token | None, variable: str, passage: Passage) -> float | None:
+    """How many of the variable's own units make one `unit`; None if it cannot be measured in them."""
+    study = passage.study
+    if unit is None:
+        return 1
+    if unit.has("SD"):
+        return study.sd_x if variable == "X" else study.sd_y
+    measured = study.predictor if variable == "X" else study.criterion
+    written, own = unit_named(unit.word.partition("_")[0]), unit_of(measured)
+    if written and own and written.dimension == own.dimension:
+        return written.size / own.size
+    if unit.has(f"{variable}_UNIT|POINT"):
+        return 1
+    if unit.has("PERCENT|PERCENTAGE_POINT"):
+        described = f"{measured.unit} {measured.name}".lower()
+        return 1 if "percent" in described or "%" in described or "per cent" in described else None
+    return 1 if unit.has(variable) else None
+
+
+def _cut(first: Token, second: Token, *, step_first: bool) -> Token:
+    """The token at which the second half of the statement begins."""
+    between = list(first.onwards(limit=second.index - first.index - 1))
+    if not step_first:
+        if second.has("PER"):
+            return second
+        openers = of_kind(between, "PER|when|whenever|as|if") or of_kind(
+            between, f"{_OPENS_A_STEP}|{_JOINT}|by"
+        )
+        return openers[-1] if openers else second
+    if joints := of_kind(between, _JOINT):
+        return joints[0]
+    known = role(first.near("X|Y", limit=6)) if not of_kind(between, "X|Y") else ""
+    for token in between:
+        is_new_variable = (
+            token.has("X|Y")
+            and (role(token) != (known or "X"))
+            and not token.preceded_by("in|of|on DETERMINER?")
+        )
+        if (
+            is_new_variable
+            or token.has("BE|MODAL|HAVE|PERSONS|PEOPLE|PRONOUN|REPORT")
+            and not token.has("X|X_UNIT|POINT")
+        ):
+            return (
+                token.previous
+                if token.previous.has("PRESENT|PAST")
+                and token.previous.has(MOVES)
+                and token.followed_by("POINT|levels? by|ABOUT|NUMBER")
+                else token
+            )
+        if token.has("X|Y"):
+            known = role(token)
+    verbs = of_kind(between, MOVES)
+    return verbs[-1] if verbs and second.index - verbs[-1].index <= 3 else second
+
+
+def sides(step: Token, change: Token) -> tuple[Side, Side]:
+    """Divide the words around a step and a change between the two."""
+    assert change.figure
+    step_first = step.index < change.index
+    first, second = (step, change) if step_first else (change, step)
+    cut = _cut(first, second, step_first=step_first)
+    before = list(first.backwards(f"{_LIMITS}|,|:|NUMBER|SIGNIFICANT|PREDICTOR|that|and", 14))[::-1]
+    middle = list(first.onwards(limit=second.index - first.index - 1))
+    after = list(second.onwards(f"{_LIMITS}|,|NUMBER|and|which|EXPLAIN|(|)|than", 10))
+    opening = [*before, first, *(token for token in middle if token.index < cut.index)]
+    closing = [*(token for token in middle if token.index >= cut.index), second, *after]
+    step_words, change_words = (opening, closing) if step_first else (closing, opening)
+    return Side(step, step_size(step), step_words), Side(change, change.figure.value, change_words)
+
+
+def alone(change: Token) -> Side:
+    """The words around a change that has no step."""
+    assert change.figure
+    return Side(change, change.figure.value, change.stretch(f"{_LIMITS}|,|and|(|)|NUMBER"))

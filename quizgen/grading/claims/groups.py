@@ -1,0 +1,195 @@
+"""Judge the slope of a 0/1 predictor: how far apart the groups are, and which is higher."""
+
+from quizgen.grading.claims.changes import MEASURE, amounts, conversion, unit_after
+from quizgen.grading.claims.directions import DIRECTION, offers_both, way
+from quizgen.grading.claims.findings import Finding, met, missing, span_of, statement, wrong
+from quizgen.grading.claims.passage import Passage
+from quizgen.grading.claims.tokens import TURN, Token, of_kind
+
+_REFERENCE = "THAN|LESS_THAN|MORE_THAN|from|behind|ahead|outperformed|outscored|beat|exceeded"
+_OWN = ";|SO|BECAUSE|STATISTIC|VARIANCE"
+
+
+def _code(group: Token) -> int:
+    return int(group.has("GROUP1"))
+
+
+def judge_groups(passage: Passage) -> list[Finding]:
+    fit = passage.study.fit
+    numbers = [number for number in amounts(passage) if not _is_a_code(number)][:40]
+    means = [number for number in numbers if _is_a_mean(number, passage)]
+    comparisons = {word: _higher_group(word, passage) for word in passage.asserted(DIRECTION)[:40]}
+    higher = {word: code for word, code in comparisons.items() if code is not None}
+    findings = []
+    for word, code in higher.items():
+        if offers_both(word, passage):
+            findings.append(wrong(statement(word), "alternatives"))
+        elif (
+            fit.b
+            and code != (fit.b > 0)
+            and not word.next.has("NUMBER|by|of")
+            or fit.b
+            and code != (fit.b > 0)
+            and not _is_signed(word)
+        ):
+            findings.append(wrong(statement(word), "groups-reversed"))
+        else:
+            findings.append(missing(statement(word), "slope-no-size"))
+    for number in numbers:
+        if number not in means and (finding := _judge_difference(number, higher, passage)):
+            findings.append(finding)
+    return findings + _judge_means(means, passage)
+
+
+def _is_signed(word: Token) -> bool:
+    number = word.near("NUMBER", limit=3)
+    return bool(number and number.figure and number.figure.value < 0)
+
+
+def _is_a_code(number: Token) -> bool:
+    assert number.figure
+    if number.figure.value not in (0, 1) or number.figure.places:
+        return number.word in ("two", "2") and bool(number.followed_by("X|groups|conditions|means"))
+    return not number.followed_by(f"{MEASURE}|Y* {DIRECTION}") or bool(
+        number.followed_by(f"{MEASURE}? {DIRECTION} in X")
+    )
+
+
+def _is_a_mean(number: Token, passage: Passage) -> bool:
+    assert number.figure
+    fit = passage.study.fit
+    if (
+        number.followed_by(f"{MEASURE}|Y* {DIRECTION}|CHANGE")
+        and not number.preceded_by("m =")
+        or number.preceded_by("by ABOUT?")
+    ):
+        return False
+    if number.figure.has_size(fit.b) and not number.preceded_by("m ="):
+        return False
+    labelled = number.preceded_by("MEAN Y|POINT* EQUALS|ABOUT*")
+    return bool(labelled or number.figure.is_(fit.a) or number.figure.is_(fit.a + fit.b))
+
+
+def _higher_group(word: Token, passage: Passage) -> int | None:
+    """The code of the group that the comparison made by `word` puts higher."""
+    if (
+        word.has("X")
+        or word.followed_by("in|of? X !Y")
+        and not word.followed_by("in|of DETERMINER? GROUP")
+        or word.next.has("OTHER_TOPIC|PEOPLE|research|studies")
+    ):
+        return None
+    if word.behind("NEGATION|WHETHER|OTHER_CAUSE|MAYBE", f"{TURN}|,|(|and|GROUP|STATISTIC") or word.near(
+        "ADVISE|CUTOFF", f"{TURN}|,", 5
+    ):
+        return None
+    if not word.near("Y|NUMBER|THAN|REPORT|POINT", _OWN, 8) and not word.has(
+        "Y|THAN|LESS_THAN|MORE_THAN|BETTER|WORSE"
+    ):
+        return None
+    groups = [group for group in of_kind(word.stretch(_OWN), "GROUP") if not _in_a_coding(group)]
+    references = [group for group in groups if _is_the_reference(group)]
+    subjects = [group for group in groups if group not in references]
+    before = [group for group in subjects if group.index < word.index]
+    if following := word.followed_by(
+        f"Y|POINT|by|of|ABOUT|NUMBER|{MEASURE}* in|for|among|with DETERMINER|PEOPLE|in|who* GROUP"
+    ):
+        subject = _code(following)
+    elif references:
+        subject = 1 - _code(min(references, key=lambda group: abs(group.index - word.index)))
+    elif subjects:
+        subject = _code(before[-1] if before else subjects[0])
+    elif word.near("NUMBER", _OWN) and _coding_is_spelt_out(passage) and word.near("PER|POINT|from", _OWN):
+        subject = 1
+    else:
+        return None
+    rises = way(word, "Y", passage) > 0 and not _is_signed(word)
+    return subject if rises else 1 - subject
+
+
+def _is_the_reference(group: Token) -> bool:
+    marker = group.behind(_REFERENCE, "GROUP|,|;|to|STATISTIC|and|(", 8)
+    if (
+        marker
+        and marker.has("then|over|against|from")
+        and not marker.behind(f"{DIRECTION}|GROUP|going|moving|switching|CHANGE")
+    ):
+        return False
+    if group.previous.has("GROUP") and _code(group.previous) == _code(group):
+        return _is_the_reference(group.previous)
+    return bool(marker)
+
+
+def _in_a_coding(group: Token) -> bool:
+    code = group.preceded_by("NUMBER =") or group.followed_by("=|coded as? NUMBER")
+    return bool(code and code.word in ("0", "1") and not group.behind("from|to", limit=4))
+
+
+def _coding_is_spelt_out(passage: Passage) -> bool:
+    codes = [number for number in of_kind(passage.tokens, "NUMBER") if number.word in ("0", "1")]
+    return any(code.near("GROUP", limit=3) and code.near("=|coded|(|is|for", limit=2) for code in codes)
+
+
+def _judge_difference(number: Token, higher: dict[Token, int], passage: Passage) -> Finding | None:
+    assert number.figure
+    fit, span = passage.study.fit, statement(number)
+    scale = conversion(unit_after(number), "Y", passage)
+    fits = number.figure.has_size(fit.b, scale=1 / (scale or 1)) and bool(number.figure.value or not fit.b)
+    attached = number.followed_by(f"{MEASURE}|Y* {DIRECTION}|CHANGE") or number.preceded_by(
+        f"{DIRECTION}|CHANGE in? Y|DETERMINER|POINT* by|of|BE ABOUT|ADVERB*"
+    )
+    if number.followed_by("SD"):
+        return None
+    if not fits:
+        return wrong(span, "difference-size") if attached and not number.has("IS_B|IS_BETA") else None
+    if scale is None:
+        return wrong(span, "unit")
+    counted = number.near("PER", _OWN)
+    if (
+        counted
+        and counted.followed_by("MORE|NUMBER* UNIT|session|sessions|GROUP|dose")
+        and not counted.ahead("PEOPLE|group", limit=3)
+    ):
+        return wrong(span, "groups-as-count")
+    if number.has("LOOSE"):
+        return missing(span, "keywords")
+    if number.has("IS_B|IS_BETA") and not higher:
+        return missing(span, "slope-bare")
+    if any(code == (fit.b > 0) for code in higher.values()) or not fit.b:
+        return met(span)
+    group = number.near("GROUP", _OWN)
+    if number.figure.signed and group and not number.has("IS_B|IS_BETA"):
+        subject = 1 - _code(group) if _is_the_reference(group) else _code(group)
+        return (
+            met(span)
+            if (number.figure.value * fit.b > 0) == bool(subject)
+            else wrong(span, "groups-reversed")
+        )
+    return missing(span, "which-group")
+
+
+def _judge_means(means: list[Token], passage: Passage) -> list[Finding]:
+    fit = passage.study.fit
+    truths = (fit.a, fit.a + fit.b)
+    given: dict[int, Token] = {}
+    for number in means:
+        assert number.figure
+        after = number.followed_by(f"{MEASURE}|Y|)* in|for|among|with DETERMINER|PEOPLE|in|who* GROUP")
+        group = after or number.behind("GROUP", "NUMBER") or number.ahead("GROUP", "NUMBER")
+        fitting = [code for code in (0, 1) if number.figure.is_(truths[code])]
+        if not fitting:
+            if group and not number.figure.is_(fit.mean_y):
+                return [wrong(statement(number), "group-mean")]
+        elif (
+            group
+            and _code(group) not in fitting
+            and (after or number.preceded_by("GROUP _? _? _? _?"))
+            and not number.ahead("vs|versus|respectively|THAN", limit=4)
+            and not number.behind("vs|versus|THAN", "GROUP", 3)
+        ):
+            return [wrong(statement(number), "groups-reversed")]
+        else:
+            given[fitting[-1] if fitting[0] in given else fitting[0]] = number
+    if len(given) == 2 and any(number.near("GROUP") for number in given.values()):
+        return [met(span_of(token for number in given.values() for token in number.stretch("STATISTIC|;")))]
+    return []

@@ -1,0 +1,227 @@
+"""Recognise the study's variables, groups and units, however they are named.
+
+Adds the tags X, Y, GROUP0, GROUP1, GROUP, X_UNIT, Y_UNIT, UNIT, OPPOSITE (the other end of a variable, as
+"calm" is of anxiety) and STRANGER (a variable that is not in this study).
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from rapidfuzz.distance import OSA
+
+from quizgen.grading.claims.scanner import words_of
+from quizgen.grading.claims.study import Variable
+from quizgen.grading.claims.tokens import Token
+from quizgen.grading.claims.vocabulary import Phrase, data_file, lexicon, slips_allowed
+
+_ENDING = re.compile(r"(?<=\w{3})(?:i?ness|ings?|i?ed|i?ers?|i?est|ions?|ive|ful|ity|ies|(?<![su])s|e|y)$")
+_GRAMMAR = "PREPOSITION|DETERMINER|NEGATION|PER|BE|and|or|who"
+# A word with one of these tags keeps its usual meaning unless the whole name is written out.
+_RESERVED = f"{_GRAMMAR}|UP|DOWN|HIGH|LOW|BETTER|WORSE|CHANGE|SIGNIFICANT|VARIANCE|NUMBER|EFFECT|PEOPLE"
+_ROLES = {"x": "X", "iv": "X", "y": "Y", "dv": "Y", "outcome": "Y", "ŷ": "Y"}
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """What the forms of a word share: "lonely", "lonelier" and "loneliness" give "lonel"."""
+    return re.sub(r"(.)\1$", r"\1", _ENDING.sub("", _ENDING.sub("", word)))
+
+
+@dataclass(frozen=True)
+class Unit:
+    dimension: str
+    size: float
+
+
+@dataclass(frozen=True)
+class _Knowledge:
+    # Each family maps a stem to 1, or to −1 at the opposite end.
+    families: list[dict[str, int]]
+    groups: list[set[str]]
+    heads: set[str]
+    unwelcome: set[str]
+    durations: set[str]
+    generic: set[str]
+    units: dict[str, Unit]
+    words: set[str]
+
+
+def _stems(words: str) -> set[str]:
+    return set(map(stem, words.split()))
+
+
+@cache
+def _knowledge() -> _Knowledge:
+    data = data_file("variables.yaml")
+    ends = [family.partition("|") for family in data["families"]]
+    units = {
+        spelling + plural: Unit(dimension, float(size))
+        for dimension, sizes in data["units"].items()
+        for size, spellings in sizes.items()
+        for spelling in spellings.split()
+        for plural in (("", "s") if len(spelling) > 1 else ("",))
+    }
+    return _Knowledge(
+        families=[
+            dict.fromkeys(_stems(same), 1) | dict.fromkeys(_stems(other), -1) for same, _, other in ends
+        ],
+        groups=[_stems(group) for group in data["groups"]],
+        heads={same.split()[0] for same, _, _ in ends}
+        - {"study", "support", "error", "accuracy", "practice"},
+        unwelcome=_stems(data["unwelcome"]),
+        durations=_stems(data["durations"]),
+        generic=_stems(data["generic"]),
+        units=units,
+        words={*units, *" ".join([*data["families"], *data["groups"], data["generic"]]).split()},
+    )
+
+
+def unit_named(word: str) -> Unit | None:
+    return _knowledge().units.get(word)
+
+
+def unit_of(variable: Variable) -> Unit | None:
+    """The variable's unit, if it is one that converts: "hour per week" is an hour."""
+    words = words_of(variable.unit.partition(" per ")[0])
+    unit = next(filter(None, map(unit_named, words)), None)
+    times = (
+        1000 if {"thousand", "1,000", "1000"} & set(words) else 100 if {"hundred", "100"} & set(words) else 1
+    )
+    return unit and Unit(unit.dimension, unit.size * times)
+
+
+def _content(names: list[Phrase]) -> set[str]:
+    tags = lexicon().tags
+    grammar = set(_GRAMMAR.split("|"))
+    words = {word for name in names for word in name if word.isalpha() and word not in grammar}
+    return {word for word in words if grammar.isdisjoint(tags.get((word,), ()))}
+
+
+class Names:
+    """All the ways in which one study's variables may be named."""
+
+    def __init__(self, predictor: Variable, criterion: Variable) -> None:
+        known = _knowledge()
+        self._whole: dict[Phrase, set[str]] = {}
+        self._initials: dict[str, str] = {}
+        self._spellings: dict[str, str] = {}
+        self._parts: dict[str, set[str]] = {}
+        self._units: dict[str, set[str]] = {}
+        self._measures = {"X_UNIT": unit_of(predictor), "Y_UNIT": unit_of(criterion)}
+        self.unwelcome: dict[str, bool] = {}
+        self.is_duration: dict[str, bool] = {}
+        own = {role: self._learn(role, variable) for role, variable in (("X", predictor), ("Y", criterion))}
+        for role, other in ("XY", "YX"):
+            for part in own[role] - own[other] - known.generic:
+                self._parts[part] = {role}
+        kin = {role: self._relatives(own[role] - own[other]) for role, other in ("XY", "YX")}
+        for role, other in ("XY", "YX"):
+            for part, end in kin[role].items():
+                if part not in kin[other] and part not in own[other]:
+                    self._parts.setdefault(part, {role} if end > 0 else {role, "OPPOSITE"})
+        self._learn_groups(predictor.levels, own["Y"])
+        self._first_stems = {name[0] for name in self._whole}
+        self._longest = max(map(len, self._whole), default=0)
+
+    def _learn(self, role: str, variable: Variable) -> set[str]:
+        known = _knowledge()
+        names = [name for name in map(words_of, (variable.name, *variable.aliases)) if name]
+        for name in names:
+            self._whole.setdefault(tuple(map(stem, name)), {role})
+            content = _content([name])
+            for words in (name, name[:-1], [word for word in name if word in content]):
+                if len(words) > 1:
+                    self._initials.setdefault("".join(word[0] for word in words), role)
+        words = _content(names)
+        self._spellings |= dict.fromkeys(sorted(words), role)
+        unit = _content(
+            [words_of(f"{text.partition(' per ')[0]}") for text in (variable.unit, variable.units)]
+        )
+        for word in unit:
+            self._units.setdefault(stem(word), set()).add(f"{role}_UNIT")
+        main = set(map(stem, words_of(variable.name)))
+        self.unwelcome[role] = bool(main & known.unwelcome) and not main & {"toleranc", "relief", "control"}
+        self.is_duration[role] = bool((main | set(map(stem, unit))) & known.durations) and "sp" not in main
+        return set(map(stem, words))
+
+    @staticmethod
+    def _relatives(own: set[str]) -> dict[str, int]:
+        relatives: dict[str, int] = {}
+        for family in _knowledge().families:
+            if shared := sorted((own - _knowledge().generic) & family.keys()):
+                relatives |= {part: end * family[shared[0]] for part, end in family.items()}
+        return relatives
+
+    def _learn_groups(self, levels: tuple[str, ...], taken: set[str]) -> None:
+        names = [words_of(level) for level in levels]
+        own = [set(map(stem, _content([name]))) for name in names]
+        for code, name in enumerate(names):
+            tags = {"X", "GROUP", f"GROUP{code}"}
+            if name:
+                self._whole[tuple(map(stem, name))] = tags
+            self._spellings |= dict.fromkeys(sorted(_content([name])), "X")
+            denied = bool({"no", "non", "not", "without"} & set(name))
+            # "No pet" and "pet owner" share a word, and alone it means the second.
+            other_denied = bool({"no", "non", "not", "without"} & set(names[1 - code]))
+            parts = own[code] if other_denied and not denied else own[code] - own[1 - code]
+            for group in _knowledge().groups:
+                if group & parts and not group & (own[1 - code] - parts):
+                    parts = parts | group
+            for part in parts - taken - {"group", "condit"}:
+                self._parts[part] = {"X", "GROUP", f"GROUP{1 - code if denied else code}"}
+
+    def respelt(self, word: str) -> str | None:
+        """The study's own word that `word` is, or is a slip for."""
+        if word in _knowledge().words or stem(word) in self._parts or stem(word) in self._units:
+            return word
+        allowed = slips_allowed(word)
+        for own in self._spellings:
+            if own[0] == word[0] and OSA.distance(word, own, score_cutoff=allowed) <= allowed:
+                return own
+        return None
+
+    def whole_name(self, tokens: list[Token], position: int) -> tuple[int, set[str]] | None:
+        """The length and tags of the longest name that starts at `position`."""
+        if stem(tokens[position].word) not in self._first_stems:
+            return None
+        stems = tuple(stem(token.word) for token in tokens[position : position + self._longest])
+        for length in range(len(stems), 0, -1):
+            if tags := self._whole.get(stems[:length]):
+                return length, tags
+        return None
+
+    def unit_tags(self, word: str) -> set[str]:
+        tags = self._units.get(stem(word), set())
+        if unit := unit_named(word):
+            return {"UNIT", *tags, *(tag for tag, measure in self._measures.items() if measure == unit)}
+        return tags
+
+    def tag(self, token: Token, written: str) -> None:
+        """Tag one token that is a unit or a part, relative or abbreviation of a name."""
+        word, root = token.word, stem(token.word)
+        unlisted = len(token.tags) == 1
+        token.tags |= self.unit_tags(word)
+        if token.has("X|Y"):
+            return
+        if root in self._parts and (not token.has(_RESERVED) or token.has("COMPARATIVE")):
+            if word in self._spellings:
+                token.tags -= {"CAUSE", "IMPACT", "UNEXPLAINED", "ACCURACY"}
+            token.tags |= self._parts[root]
+        elif word in self._initials and (unlisted or (written.isupper() and token.has("OTHER_STATISTIC"))):
+            token.tags.add(self._initials[word])
+        elif word in _ROLES:
+            token.tags.add(_ROLES[word])
+        elif word in _knowledge().heads and not token.has("X_UNIT|Y_UNIT"):
+            token.tags.add("STRANGER")
+        elif (
+            unlisted and len(word) > 2 and not token.has("UNIT|X_UNIT|Y_UNIT") and word not in lexicon().words
+        ):
+            roles = {role for own, role in self._spellings.items() if own.startswith(word[:6])}
+            if len(roles) == 1 and root not in _knowledge().generic:
+                token.tags |= roles
+
+
+@lru_cache(maxsize=256)
+def names_in(predictor: Variable, criterion: Variable) -> Names:
+    return Names(predictor, criterion)

@@ -1,0 +1,154 @@
+"""Judge the verdict: did X significantly predict Y?"""
+
+from quizgen.grading.claims.findings import Finding, met, missing, statement, wrong
+from quizgen.grading.claims.passage import Passage
+from quizgen.grading.claims.roles import is_swapped
+from quizgen.grading.claims.statistics import is_about_something_else
+from quizgen.grading.claims.tokens import BREAK, TURN, Token, of_kind
+
+_SCOPE = f"{BREAK}|STATISTIC|SIGNIFICANT|INSIGNIFICANT|REJECT|→|="
+
+
+def judge_significance(passage: Passage) -> list[Finding]:
+    findings = []
+    for token in passage.asserted("SIGNIFICANT|INSIGNIFICANT|NULL|HYPOTHESIS|CHANCE|EVIDENCE"):
+        if is_about_something_else(token):
+            continue
+        span = statement(token)
+        if token.has("SIGNIFICANT") and _offers_both(token):
+            findings.append(wrong(span, "alternatives"))
+        elif token.has("SIGNIFICANT") and _is_marginal(token):
+            if not passage.study.significant:
+                findings.append(_marginal(token))
+            elif token.behind("marginally|borderline", limit=2):
+                findings.append(met(span))
+            else:
+                findings.append(wrong(span, "verdict"))
+        elif (verdict := _verdict(token)) is not None:
+            findings.append(_judge(token, verdict, passage))
+    for verb in passage.asserted("PREDICT|PREDICTOR"):
+        if is_swapped(verb) and not verb.near("NUMBER", f"{TURN}|STATISTIC") and not _negations(verb):
+            findings.append(wrong(statement(verb), "x-y-swapped", "X and Y may be swapped in one statement."))
+    return findings
+
+
+def _judge(token: Token, verdict: bool, passage: Passage) -> Finding:
+    span = statement(token)
+    if verdict != passage.study.significant:
+        return wrong(span, "verdict")
+    if any(map(is_swapped, of_kind(token.stretch(f"{TURN}|STATISTIC|,|and"), "PREDICT|PREDICTOR"))):
+        return wrong(span, "x-y-swapped")
+    if token.has("LOOSE"):
+        return missing(span, "keywords")
+    return met(span)
+
+
+def _negations(token: Token) -> int:
+    found = [word for word in token.backwards(_SCOPE, 14) if word.has("NEGATION")]
+    # "Neither ... nor" is one denial, and "people who do not smoke" is none.
+    return sum(not word.has("nor") and not word.behind("who", limit=2) for word in found) or len(
+        of_kind(found, "nor")
+    )
+
+
+def _offers_both(token: Token) -> bool:
+    return bool(
+        token.preceded_by("BE|did|does /|or BE|did|does? NEGATION DETERMINER|ADVERB*")
+        or token.followed_by("/|or NEGATION? SIGNIFICANT|INSIGNIFICANT")
+        or token.preceded_by("( NEGATION|in ) DETERMINER|ADVERB*")
+    )
+
+
+def _is_marginal(token: Token) -> bool:
+    hedge = token.preceded_by("MARGINAL ADVERB|towards|toward|to|on|being|reached|a*")
+    return bool(hedge and not _negations(token) and not hedge.has("EVERYDAY"))
+
+
+def _marginal(token: Token) -> Finding:
+    denial = token.ahead("NEGATION", "STATISTIC", 6)
+    if denial and not token.behind("marginally|borderline", limit=2):
+        return met(statement(token))
+    return wrong(statement(token), "marginal-significance")
+
+
+def _verdict(token: Token) -> bool | None:
+    """True for significant, False for not, and None if no verdict is given here."""
+    if token.has("NULL|HYPOTHESIS"):
+        return _on_a_hypothesis(token)
+    denied = _negations(token) % 2 == 1
+    if token.has("CHANCE"):
+        return _on_chance(token, denied)
+    if token.has("EVIDENCE"):
+        return _on_evidence(token, denied)
+    if not _is_a_verdict_word(token):
+        return None
+    if answer := token.followed_by("!:|=|-|STATISTIC|,* :|=|- yes|no|nope") or token.followed_by(
+        ": not EDGE|,"
+    ):
+        denied = denied != (not answer.has("yes"))
+    elif token.followed_by(":|= STATISTIC|EDGE") and token.has("significance"):
+        return None
+    elif token.has("significance") and token.followed_by("BE NEGATION"):
+        denied = not denied
+    return token.has("SIGNIFICANT") != denied
+
+
+def _is_a_verdict_word(token: Token) -> bool:
+    if token.preceded_by("EVERYDAY") or token.next.has("figures|digits|other"):
+        return False
+    if token.followed_by("MODAL NEGATION ADVERB? mean|imply|equal") or token.followed_by(
+        "BE NEGATION the same"
+    ):
+        return False
+    if token.has("reliable|reliably|unreliable"):
+        subject = token.near("scale|measure|questionnaire|sample|estimate|estimates|more|less", BREAK, 5)
+        return not subject
+    if token.has("sign"):
+        return bool(token.preceded_by("BE|NEGATION") or token.next.has("PREDICT|PREDICTOR"))
+    if token.has("significance|statistical_significance"):
+        reached = token.behind("REPORT|NEGATION|BE|HAVE|meet|meets|met|attain|attained|passed", BREAK, 6)
+        if reached and token.preceded_by("for|of") and token.behind("test|tested|testing", limit=3):
+            return False
+        return bool(reached or token.followed_by("BE NEGATION? REPORT") or token.followed_by(":|=|- yes|no"))
+    hoped = token.behind("may|might|could|would", BREAK, 6) and not token.behind("NEGATION", BREAK, 6)
+    return not (hoped and token.near("OTHER_TOPIC|PEOPLE", TURN))
+
+
+def _on_a_hypothesis(token: Token) -> bool | None:
+    verb = token.preceded_by("REJECT|RETAIN DETERMINER|for*") or token.followed_by(
+        "BE|MODAL|NEGATION|ADVERB|to|HAVE|SO* REJECT|RETAIN"
+    )
+    if not verb and token.next.has("that|of|("):
+        verb = token.ahead("REJECT|RETAIN", f"{TURN}|STATISTIC", 16)
+    if not verb:
+        return None
+    is_null = token.has("NULL")
+    if not is_null and not token.has("h1|ha|alternative_hypothesis"):
+        return None
+    denials = (
+        _negations(verb)
+        if verb.index < token.index
+        else len(of_kind(list(verb.backwards("NULL|HYPOTHESIS|X|Y|)", 4)), "NEGATION"))
+    )
+    return (verb.has("REJECT") == is_null) != (denials % 2 == 1)
+
+
+def _on_chance(token: Token, denied: bool) -> bool | None:
+    if token.followed_by("that|of") or token.preceded_by("PERCENT"):
+        return None
+    if token.preceded_by("MORE_THAN|THAN|beyond _? _? _? _?") or token.behind("REJECT", BREAK, 3):
+        return not denied
+    if not token.preceded_by("OWING|by|BE|to ADVERB|DETERMINER|random|pure*"):
+        return None
+    if denied:
+        return True
+    return None if token.behind("NUMBER|probability|P|if", TURN) else False
+
+
+def _on_evidence(token: Token, denied: bool) -> bool | None:
+    claim = token.followed_by("that|of|for|to")
+    if not claim or token.ahead("CAUSE|CAUSATION|causal|NULL|CHECK", BREAK):
+        return None
+    if denied or token.previous.has("little"):
+        return False
+    return True if token.previous.has("LARGE|good|sufficient|enough|clear|ADVERB") else None

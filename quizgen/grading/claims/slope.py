@@ -1,0 +1,244 @@
+"""Judge the interpretation of the slope: size and direction of the change in Y for a step in X."""
+
+from dataclasses import dataclass
+
+from quizgen.grading.claims.changes import (
+    MEASURE,
+    Side,
+    alone,
+    amounts,
+    conversion,
+    implied_steps,
+    is_plainly_a_step,
+    sides,
+    step_size,
+    unit_after,
+)
+from quizgen.grading.claims.directions import DIRECTION, judge_trends, offers_both, way
+from quizgen.grading.claims.findings import Finding, met, missing, span_of, statement, wrong
+from quizgen.grading.claims.groups import judge_groups
+from quizgen.grading.claims.passage import Passage
+from quizgen.grading.claims.scanner import Figure
+from quizgen.grading.claims.tokens import Token, of_kind
+
+_MOST_AMOUNTS = 40
+
+
+@dataclass(frozen=True)
+class Slope:
+    """The slope to read for: b in the variables' own units, or β in standard deviations."""
+
+    value: float
+    standardised: bool = False
+
+
+def judge_slope(passage: Passage) -> list[Finding]:
+    findings = _reported_b(passage) + judge_trends(passage, passage.study.fit.b)
+    if passage.study.predictor.levels:
+        return findings + judge_groups(passage)
+    return findings + judge_changes(passage, Slope(passage.study.fit.b))
+
+
+def _reported_b(passage: Passage) -> list[Finding]:
+    fit = passage.study.fit
+    findings = []
+    for statistic in passage.statistics:
+        figure, number = statistic.figure, statistic.number
+        if (
+            statistic.name != "b"
+            or number.has("ASIDE")
+            or number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER")
+        ):
+            continue
+        span = span_of([statistic.label, number])
+        reads_down = fit.b < 0 and (passage.study.predictor.levels or number.near("NEGATIVE", limit=6))
+        if (figure.is_(fit.b) and figure.value) or (reads_down and figure.has_size(fit.b)):
+            findings.append(missing(span, "slope-bare"))
+        elif not (statistic.label.has("coefficient") and figure.is_(fit.beta)):
+            findings.append(
+                wrong(span, "direction" if figure.has_size(fit.b) else size_fault(figure, passage))
+            )
+    return findings
+
+
+def size_fault(figure: Figure, passage: Passage) -> str:
+    fit = passage.study.fit
+    confusions = {"beta-as-b": fit.beta, "intercept-as-b": fit.a, "standard-error-as-b": fit.se_b}
+    return next((fault for fault, value in confusions.items() if figure.has_size(value)), "slope-size")
+
+
+def judge_changes(passage: Passage, slope: Slope) -> list[Finding]:
+    numbers = amounts(passage)[:_MOST_AMOUNTS]
+    steps = [number for number in numbers if is_plainly_a_step(number, passage)]
+    findings, used = [], set()
+    # Changes that are plainly changes go first, and may claim the rest as their steps.
+    for change in sorted(
+        numbers, key=lambda number: (number in steps, _size(number) == 1, number.previous.has("PER"))
+    ):
+        if change in used or change.previous.has("PER") or change.preceded_by("from") or _is_a_level(change):
+            continue
+        nearby = [other for other in change.stretch() if other in numbers and other is not change]
+        candidates = [other for other in nearby if other in steps] + implied_steps(change)
+        candidates.sort(key=lambda step: abs(step.index - change.index))
+        round_numbers = [other for other in nearby if other not in steps and _size(other) % 1 == 0]
+        fitting = [step for step in candidates + round_numbers if _fits(step, change, slope, passage)]
+        if change in steps and (not candidates or any(other not in steps for other in nearby)):
+            continue
+        step = next(iter(fitting + candidates), None)
+        finding = _judge(step, change, slope, passage) if step else _without_step(change, slope, passage)
+        if finding:
+            findings.append(finding)
+            used.update([step, change])
+    return findings
+
+
+def _size(number: Token) -> float:
+    return abs(number.figure.value) if number.figure else 1
+
+
+def _is_a_level(number: Token) -> bool:
+    """Whether the number is a score that someone has, or part of an equation, rather than a change."""
+    if number.followed_by("+|×|x|(? X") and number.behind("=", limit=4) or number.followed_by("+"):
+        return not number.ahead("PER", limit=4)
+    return bool(number.preceded_by(f"from NUMBER {MEASURE}? to"))
+
+
+def _expected(step: Token, change: Token, slope: Slope, passage: Passage) -> tuple[float, float]:
+    """The true slope in the kind of unit that is used, and what it is multiplied by for this step."""
+    step_unit, change_unit = unit_after(step), unit_after(change)
+    if _in_sds(step_unit) and _in_sds(change_unit):
+        return slope.value if slope.standardised else passage.study.fit.beta, abs(step_size(step))
+    across, up = conversion(step_unit, "X", passage) or 1, conversion(change_unit, "Y", passage) or 1
+    return passage.study.fit.b if slope.standardised else slope.value, abs(step_size(step)) * across / up
+
+
+def _in_sds(unit: Token | None) -> bool:
+    return bool(unit and unit.has("SD"))
+
+
+def _fits(step: Token, change: Token, slope: Slope, passage: Passage) -> bool:
+    figure = change.figure
+    assert figure
+    truth, scale = _expected(step, change, slope, passage)
+    if not figure.value:
+        return abs(truth) < 1e-12
+    if figure.has_size(truth, scale=scale) or (
+        scale > 1 and abs(truth) >= 0.1 and figure.has_size(truth, scale=scale, shown=2)
+    ):
+        return True
+    zeros = len(f"{abs(figure.value):.0f}") - len(f"{abs(figure.value):.0f}".rstrip("0"))
+    is_round = figure.places == 0 and zeros and change.behind("ABOUT", limit=2)
+    return bool(
+        is_round
+        and Figure(figure.value, -zeros).has_size(truth, scale=scale)
+        and Figure(figure.value, None).has_size(truth, scale=scale)
+    )
+
+
+def stated_way(change: Side, passage: Passage) -> int:
+    """1 or −1 as Y is said to rise or fall; 0 if that is not said."""
+    figure, word = change.anchor.figure, change.direction
+    assert figure
+    if figure.value < 0:
+        return -1
+    if word:
+        return way(word, "Y", passage)
+    return 1 if figure.signed or change.anchor.has("IS_B|IS_BETA") else 0
+
+
+def _without_step(number: Token, slope: Slope, passage: Passage) -> Finding | None:
+    assert number.figure
+    change = alone(number)
+    if number.has("IS_B|IS_BETA") or not (number.figure.has_size(slope.value) and number.figure.value):
+        attached = number.followed_by(f"{MEASURE}* {DIRECTION}") or number.preceded_by(
+            f"{DIRECTION} by|of ABOUT?"
+        )
+        if attached and change.variable == "Y" and not number.has("IS_B|IS_BETA"):
+            return wrong(
+                statement(number), size_fault(number.figure, passage), "A change is given with no step in X."
+            )
+        return None
+    if not change.direction:
+        return missing(statement(number), "slope-bare")
+    if stated_way(change, passage) * slope.value < 0 and not of_kind(change.tokens, "X"):
+        return wrong(statement(number), "direction")
+    return missing(
+        statement(number), "slope-no-step", "The change is right, but no step in X was recognised."
+    )
+
+
+def _is_swapped(step: Side, change: Side) -> bool:
+    step_names, change_names = (_named(side) for side in (step, change))
+    return (step_names == "Y" and change_names != "Y") or (
+        change_names == "X"
+        and step_names != "X"
+        and bool(change.anchor.followed_by(f"{MEASURE}|{DIRECTION}* in|of? X"))
+    )
+
+
+def _named(side: Side) -> str:
+    unit = side.unit
+    if side.variable or not unit or unit.has("POINT") or unit.has("X_UNIT") == unit.has("Y_UNIT"):
+        return side.variable
+    return "X" if unit.has("X_UNIT") else "Y"
+
+
+def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) -> Finding | None:
+    assert number.figure
+    step, change = sides(step_anchor, number)
+    span = span_of([*step.tokens, *change.tokens])
+    fits = _fits(step_anchor, number, slope, passage)
+    rises = stated_way(change, passage)
+    is_attached = number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER|CHANGE") or number.preceded_by(
+        f"{DIRECTION}|CHANGE in? Y|DETERMINER|POINT* by|of|with? ABOUT|ADVERB|£|$|€*"
+    )
+    if number.has("IS_B|IS_BETA") and not number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER"):
+        refers_back = number.ahead("much|amount")
+        return (
+            _by_that_much(step_anchor, refers_back, number, slope, passage) if refers_back and fits else None
+        )
+    if not fits and not is_attached and not number.figure.signed and not change.direction:
+        return None
+    if (
+        not fits
+        and not is_attached
+        and (number.figure.has_size(passage.study.fit.a) or not number.figure.places)
+    ):
+        return None
+    if _is_swapped(step, change):
+        return wrong(span, "x-y-swapped")
+    if change.direction and offers_both(change.direction, passage):
+        return wrong(span, "alternatives")
+    if conversion(change.unit, "Y", passage) is None or conversion(step.unit, "X", passage) is None:
+        return wrong(span, "unit")
+    if not fits:
+        if number.figure.has_size(slope.value):
+            return wrong(span, "unit" if not slope.standardised else "beta-in-raw-units")
+        if slope.standardised and number.figure.has_size(passage.study.fit.b):
+            return wrong(span, "b-as-beta")
+        return wrong(span, size_fault(number.figure, passage))
+    step_way = (way(step.direction, "X", passage) if step.direction else 1) if step.size > 0 else -1
+    if rises * step_way * slope.value < 0:
+        return wrong(span, "direction")
+    if (_in_sds(step.unit) and _in_sds(change.unit)) != slope.standardised:
+        return missing(span, "beta-not-in-sds" if slope.standardised else "slope-standardised")
+    if of_kind(change.tokens, "STRANGER") and not of_kind(change.tokens, "Y"):
+        return wrong(span, "other-variable", "The change is given for a variable that may not be Y.")
+    if number.has("LOOSE"):
+        return missing(span, "keywords")
+    if not rises and number.figure.value:
+        return missing(
+            span, "slope-no-direction", "The size of the slope is right, but no direction was recognised."
+        )
+    return met(span)
+
+
+def _by_that_much(
+    step: Token, phrase: Token, number: Token, slope: Slope, passage: Passage
+) -> Finding | None:
+    """As in "b = 3.05, so mood rises by that much for each hour"."""
+    word = phrase.near(DIRECTION, "PER", 5)
+    if not word:
+        return None
+    span = span_of([number, step, phrase, word])
+    return met(span) if way(word, "Y", passage) * slope.value > 0 else wrong(span, "direction")

@@ -1,0 +1,149 @@
+# Other words for the things that psychologists measure. A variable whose name or alias holds a word of a
+# family is also known by the rest of it. Words after "|" name the opposite end: "calmer" is less anxiety.
+families:
+  - sleep slept asleep rest rested shuteye bed nap
+  - mood happy happiness cheerful wellbeing joy positivity | sad unhappy miserable grumpy
+  - satisfaction satisfied content contentment happy happiness fulfilled fulfilment | dissatisfied unhappy
+  - stress stressed stressful strain pressure tension pss | relaxed calm
+  - anxiety anxious worry worried nervous nerves fear afraid gad | calm relaxed
+  - depression depressed depressive sad sadness bdi phq
+  - loneliness lonely isolation isolated ucla
+  - rumination ruminate overthinking overthink brood dwell
+  - mindfulness mindful maas meditation meditate
+  - esteem confidence confident worth rosenberg efficacy
+  - extraversion extroversion extravert extrovert outgoing sociable sociability | introverted shy
+  - neuroticism neurotic
+  - conscientiousness conscientious organised diligent
+  - memory recall remember memorise retention recognition | forget forgot
+  - coffee caffeine espresso latte
+  - alcohol drink drank booze beer wine drunk
+  - smoking smoke smoker cigarette nicotine tobacco
+  - exercise workout gym activity active training train fitness sport jog run walk
+  - study studied revision revise preparation prepare homework
+  - practice practise rehearsal rehearse training train
+  - exam test mark grade gpa performance achievement attainment quiz
+  - performance perform productivity productive output
+  - attendance attend lecture class seminar | absence absent skip
+  - absence absent absenteeism sick missed
+  - age old aged birthday ageing aging | young
+  - reaction rt response respond react latency
+  - sibling brother sister family
+  - media instagram tiktok facebook socials scroll online snapchat
+  - screen phone smartphone device tv television scroll
+  - gaming game gamer videogame play
+  - pain ache hurt painful sore discomfort
+  - income salary pay wage earnings earn money rich wealthy
+  - burnout burnt burned exhaustion exhausted
+  - fatigue tired tiredness exhaustion exhausted sleepy sleepiness drowsy | alert energetic
+  - aggression aggressive hostility hostile anger angry violent violence
+  - attention concentration concentrate focus attentive vigilance | distracted
+  - motivation motivated engagement engaged
+  - support supported friend friendship
+  - error mistake lapse slip | accurate
+  - accuracy accurate correct
+  - comprehension understanding understand understood
+  - vocabulary vocab word lexicon
+  - reading read book
+  - intelligence iq intelligent smart clever
+  - weight weigh bmi heavy
+  - height tall
+  - temperature heat hot warm | cold cool
+  - noise noisy loud loudness volume
+  - commute commuting travel journey
+  - workload work worked overtime
+  - procrastination procrastinate delay
+  - perfectionism perfectionist perfectionistic
+  - empathy empathic empathetic compassion
+  - gratitude grateful thankful
+  - optimism optimistic hopeful | pessimistic
+  - resilience resilient
+  - creativity creative originality idea
+  - trust trusting
+  - health healthy | ill sick
+  - dose dosage drug medication
+  - therapy treatment treated intervention cbt counselling counseling
+  - experience experienced tenure seniority
+  - education educated schooling
+  - speed fast quick pace | slow
+  - donation donate generosity generous
+
+# Other words for a group of a two-group study.
+groups:
+  - control placebo waitlist waiting untreated comparison sham
+  - therapy treatment treated intervention cbt counselling
+  - drug medication medicated pill
+  - silence silent quiet
+  - male men man boy guy
+  - female women woman girl
+  - morning early lark
+  - evening night late owl
+  - online remote virtual
+  - person classroom campus face
+  - urban city town
+  - rural country countryside village
+  - young younger
+  - old older elderly
+  - laptop typed typing computer
+  - longhand handwritten handwriting hand pen
+  - paper print printed
+  - screen digital tablet
+  - single unpartnered
+  - partnered relationship coupled married
+  - caffeine coffee caffeinated
+  - decaf decaffeinated
+  - sleep slept nap napped
+  - awake wake
+
+# More of these is worse, so "improves" means that they fall.
+unwelcome: anxiety depression depressive stress pain error mistake loneliness rumination burnout fatigue
+  aggression symptom distress worry fear insomnia procrastination absence absenteeism reaction latency
+  craving anger hostility exhaustion problem difficulty impairment pressure cortisol sleepiness negative
+  prejudice conflict neuroticism lapse relapse severity bias dissatisfaction paranoia impulsivity boredom
+  interference disturbance complaint accident tiredness phobia shame guilt jealousy delay completion
+
+# "Slower" means more of these, and less of anything else.
+durations: time latency rt duration delay millisecond second minute
+
+# Words of a name that do not pick out the variable by themselves.
+generic: score level number amount total average mean rating scale time daily weekly hour minute day week
+  month year use usage quality rate count index measure perceived self trait state general overall final
+  group condition type status point per spent size frequency symptom test task positive negative social
+
+# Units that convert into each other: the size of each, and its spellings.
+units:
+  time:
+    0.001: millisecond ms msec milisecond milli
+    1: second sec s
+    60: minute min
+    3600: hour hr h
+    86400: day
+    604800: week wk
+    2629800: month
+    31557600: year yr birthday
+    315576000: decade
+  mass:
+    0.001: milligram mg
+    1: gram g
+    1000: kilogram kg kilo
+  length:
+    0.001: millimetre millimeter mm
+    0.01: centimetre centimeter cm
+    1: metre meter
+    1000: kilometre kilometer km
+  volume:
+    0.001: millilitre milliliter ml
+    1: litre liter
+  pounds:
+    0.01: penny pence
+    1: pound £ quid gbp
+  dollars:
+    0.01: cent
+    1: dollar $ usd buck
+  euros:
+    1: euro €
+  loudness:
+    1: decibel db
+  temperature:
+    1: degree ° celsius
+  pulse:
+    1: bpm beat

@@ -1,0 +1,253 @@
+# The words that the claim reader knows, by list. Case, hyphens and apostrophes do not matter.
+# Under `verbs` the first word of an entry is inflected, and under `nouns` the last takes a plural.
+# A list may have entries in several sections. Words for the variables are in variables.yaml.
+
+verbs:
+  # Direction of change
+  up: [increase, rise, go up, climb, grow, gain, raise, boost, jump, add, add on, elevate, lengthen, move up,
+    shift up, step up, tick up, creep up, edge up, shoot up, bump up, push up, drive up, put up, heighten,
+    amplify, inflate, exceed, outscore, surpass, accumulate, pick up, go upwards, slope upwards, slope up]
+  down: [decrease, fall, drop, go down, decline, reduce, lower, lose, shrink, dip, diminish, lessen, cut, sink,
+    shorten, slide, move down, shift down, come down, bring down, drive down, push down, drag down, subtract,
+    take off, knock off, shave, shave off, take away, plummet, deduct, cost, slope down, slope downwards,
+    trail, lag]
+  better: [improve, enhance, outperform, beat]
+  worse: [worsen, deteriorate, suffer, underperform]
+  slower: [slow, slow down]
+  faster: [speed up, quicken]
+  change: [change, differ, vary, shift, move]
+
+  # Verbs that join the variables without claiming a cause
+  predict: [predict, forecast]
+  link: [associate, relate, correlate, link, correspond, correspond to, go with, go along with, come with,
+    accompany, equal, equate, translate, imply, connect, tie, coincide, signal, go together, go hand in hand,
+    covary, track, pair, amount to, yield, give, bring]
+  explain: [explain, account, share, explicate, capture, attribute, cover, describe, overlap, clarify]
+  report: [show, suggest, indicate, find, reveal, demonstrate, conclude, prove, confirm, tell, say, see,
+    observe, report, appear, seem, tend, remain, reach, achieve, use, measure, score, rate, get, obtain,
+    record, estimate, regress, enter, plot, compare, represent, reflect, average, experience, feel, need,
+    spend, take, do, go, come, include, test, assess, collect, recall, remember, answer, complete, receive,
+    earn, follow, precede, match, mirror, distinguish, separate, work, fail, hold, know, look]
+
+  # Verbs with one thing acting on another
+  cause: [cause, lead to, result in, affect, influence, impact, produce, drive, determine, trigger, induce,
+    bring about, give rise to, contribute to, create, generate, provoke, fuel, foster, promote, shape, alter,
+    damage, harm, hurt, impair, hinder, ruin, destroy, wreck, undermine, erode, disrupt, interfere with,
+    benefit, help, aid, protect, prevent, cure, treat, heal, relieve, alleviate, ease, soothe, calm,
+    combat, counteract, fight, buffer, mitigate, suppress, inhibit, curb, dampen, exacerbate, aggravate,
+    intensify, strengthen, weaken, sharpen, stimulate, encourage, facilitate, enable, lift, sap, drain,
+    deplete, kill, dictate, govern, pay off, eat into, eat away, chip away, wear down, take a toll,
+    play a role, play a part, play a big role, play a big part, make a difference, mess up, mess with,
+    distract, breed, spark, fix, blunt, dull, hamper, impede, compromise, bolster, nurture, rob, spoil,
+    sabotage, guard against, ward off, stave off, build, stunt, tank, buy, feed, cheer, act on]
+  make: [make, leave]
+  # These act on a number of points: "each hour costs you 3 marks".
+  confer: [add, add on, cost, knock, knock off, shave, shave off, take off, take away, buy, earn, subtract,
+    cut, gain, win, remove]
+  manipulate: [manipulate, randomise, randomize]
+
+  reject: [reject, refute, disprove, discard, throw out, rule out, dismiss]
+  retain: [retain, accept, keep, maintain, stick with, uphold, support]
+  expect: [hypothesise, hypothesize, expect, hope, anticipate, assume, think, guess, suspect, propose]
+  ask: [investigate, examine, explore, wonder, ask, aim, check, evaluate]
+  advise: [recommend, advise, urge]
+  negation: [fail, miss, lack, fall short, refuse, deny, doubt]
+
+nouns:
+  up: [increment, uptick, upturn, advantage, growth, surplus, bonus]
+  down: [reduction, loss, decrement, deficit, downturn, deduction, disadvantage, penalty]
+  better: [improvement]
+  worse: [deterioration]
+  change: [difference, gap]
+  predictor: [predictor, indicator, determinant]
+  variance: [variance, variation, variability, spread, fluctuation, dispersion, var]
+  relationship: [relationship, relation, association, correlation, link, connection, trend, pattern]
+  effect: [effect, effect size, size of the effect, size of effect, magnitude, es, effectsize, band,
+    explanatory power, practical importance, category]
+  portion: [amount, proportion, share, portion, part, chunk, percentage, fraction, deal, bit, slice]
+  impact: [effect, impact, influence, affect, consequence, toll]
+  causation: [causation, causality, cause and effect]
+  slope: [slope, gradient, coefficient, b value, regression coefficient, unstandardised coefficient,
+    unstandardized coefficient, unstandardised b, unstandardized b, b coefficient, regression weight, b1, b₁]
+  intercept: [intercept, constant, y intercept, b0, b₀, regression constant]
+  beta: [beta, β, ß, standardised coefficient, standardized coefficient, standardised beta, standardized beta,
+    standardised slope, standardized slope, beta weight, beta coefficient, β1, standardised b, standardized b,
+    standardised regression coefficient, standardized regression coefficient]
+  sd: [standard deviation, sd, std dev, st dev, stdev, z score, standard unit, standardised unit,
+    standardized unit, z unit, sd unit, standard deviation unit]
+  other_statistic: [standard error, se, std error, confidence interval, ci, ss, mse, rmse, sum of squares,
+    mean square, cohens d, eta squared, durbin watson, vif, skew, skewness, kurtosis, cooks distance, median,
+    range, residual standard error, cronbachs alpha, power]
+  check: [shapiro, wilk, levene, kolmogorov, smirnov, breusch, pagan, normality, homoscedasticity,
+    heteroscedasticity, homogeneity, linearity, assumption, durbin, outlier, residual]
+  other_topic: [sample, sample size, study, dataset, data set, number, group, error, scatter, room, limitation,
+    problem, design, scale, class, p value, interval, margin]
+  model: [model, regression, line, equation, result, finding, analysis, test, anova, iv, variable]
+  null: [null, null hypothesis, h0, h₀, ho, nil hypothesis]
+  hypothesis: [hypothesis, hypotheses, h1, h₁, ha, alternative hypothesis, research question, expectation]
+  cutoff: [cut off, cutoff, threshold, benchmark, criterion, criteria, boundary, alpha, α, alpha level,
+    significance level, level of significance, significance threshold, significance criterion, level, limit,
+    critical value, critical, crit]
+  people: [people, person, participant, student, subject, individual, patient, respondent, child, children,
+    kid, adult, employee, worker, case, ppl, someone, somebody, anyone, everyone, teenager, teen, adolescent,
+    athlete, player, driver, pupil, user, client, volunteer, nurse, parent, undergraduate, population, folk,
+    infant, toddler, baby, babies, couple, resident, customer, teacher, learner]
+  accuracy: [accuracy, accurate, accurately, correct, correctly, right, of the time, of the times, certain,
+    sure, reliable, certainty]
+  other_cause: [third variable, 3rd variable, other factor, other variable, other thing, another factor,
+    another variable, something else, confound, confounder, confounding, lurking variable, third factor,
+    extraneous, hidden variable, unmeasured, other reason, other cause, other influence, other stuff,
+    other explanation, alternative explanation, anything else, outside factor, external factor,
+    other predictor]
+  point: [point, pt, unit, step, score, notch, scale point, scale unit, raw unit]
+  marker: [marker, grader, rubric, full marks, full credit, examiner, system, instruction, full points]
+
+words:
+  up: [rose, risen, grew, grown, went up, gone up, higher, greater, larger, bigger, longer, up, upward,
+    upwards, above, plus, ahead, heavier, taller, "↑", louder, further, farther, stronger, more high, higher than,
+    greater than, larger than, bigger than]
+  down: [fell, fallen, went down, gone down, less, fewer, smaller, shorter, down, downward, downwards, below,
+    lost, shrank, shrunk, sank, came down, minus, behind, lighter, lesser, "↓", took off, weaker, beneath,
+    under, more low, less than, lower than, smaller than]
+  more: [more, extra, additional, another, added, addl, more than]
+  high: [high, lots of, a lot of, heavy, highest]
+  low: [low, little, few, lowest]
+  better: [better, superior, good]
+  worse: [worse, poorer, poor, inferior, bad]
+  slower: [slower, more slowly, later]
+  faster: [faster, quicker, more quickly, sooner, earlier, sped up]
+  # Each is more of its own quality: "calmer" is more calm.
+  comparative: [older, younger, calmer, sadder, taller, richer, fitter, smarter, warmer, hotter, colder, cooler,
+    sicker, shyer, louder, sharper]
+  positive: [positive, positively]
+  negative: [negative, negatively, inverse, inversely]
+  change: [apart, different]
+  link: [means, meant, went with, came with, went along with, gave, "=", "→", "⇒", worth]
+  explain: [attributable, in common, responsible for, put down to, down to, comes down to]
+  report: [found, shown, told, said, saw, seen, got, felt, spent, took, went, came]
+  cause: [led to, lead too, drove, driven, brought about, gave rise to, responsible for, paid off,
+    took a toll, made a difference, built, to blame]
+  make: [made]
+  have: [has, have, had, having, exerts, exerted, exert]
+  owing: [due to, because of, as a result of, a result of, the result of, owing to, thanks to, down to,
+    on account of, a consequence of, attributable to, stems from, results from, resulted from, depends on,
+    dependent on, comes from]
+  good_for: [good for, bad for, harmful, beneficial, detrimental, helpful, damaging, effective, protective,
+    toxic, the key to, the reason, the reason for, the reason why, is why, a driver of, key driver,
+    main driver]
+  advise: [should, ought, must, need to, needs to, have to, try to, want to, wants to, better off, advice]
+  reject: [threw out]
+  retain: [kept, stuck with, stands, holds, upheld]
+  expect: [thought, was supposed to]
+
+  negation: [not, "no", never, neither, nor, cannot, cant, couldnt, didnt, doesnt, dont, isnt, wasnt, werent,
+    arent, wont, wouldnt, shouldnt, hasnt, havent, hadnt, mustnt, aint, non, none, nothing, without, unable,
+    unlikely, insufficient, far from, nowhere near, fell short, short of, hardly, impossible, rather than,
+    instead of, too small to, too weak to, too high to, too big to, too large to]
+  # Phrases that hold a negation or a direction and mean neither
+  filler: [not only, no doubt, not just, not surprisingly, more or less, more specifically, more importantly,
+    to sum up, write up, follow up, in other words, in short, make up, makes up, made up, up to, of course,
+    whats more, more precisely, no wonder, ended up, end up, ends up, turned out, turns out, as well,
+    as such, as expected, as predicted, as hypothesised, as hypothesized, a lot, rounded up, rounded down,
+    above all, on average, in this sample, in our sample, in the sample, in fact, in turn, at all, shown above,
+    see above, see below, shown below, table above, table below]
+  adverb: [statistically, very, highly, quite, fairly, rather, pretty, really, relatively, extremely, only,
+    just, also, still, even, actually, indeed, clearly, definitely, slightly, somewhat, much, therefore, thus,
+    then, overall, generally, typically, usually, directly, greatly, strongly, dramatically, substantially,
+    considerably, simply, merely, technically, basically, apparently, obviously, further, again, always,
+    seriously, massively, certainly, probably, likely, a bit, a little, stat, statistical, super, too]
+  about: [about, around, roughly, approximately, approx, nearly, almost, circa, some, "~", "≈", close to,
+    just over, just under, a bit over, a bit under, a little over, a little under, barely, exactly, a mere,
+    an average of, an estimated, a whopping, slightly over, slightly under, a full, a bit more than,
+    a little more than, a bit less than, a little less than, slightly more than, slightly less than]
+  less_than: ["<", "≤", "<=", less than, lower than, smaller than, below, under, less then, lesser than,
+    not even, less than or equal to, beneath]
+  more_than: [">", "≥", ">=", more than, greater than, higher than, larger than, bigger than, above, over,
+    exceeds, exceeded, more then, greater then, at least]
+  equals: ["=", "==", ":", "≈", "~", is, was, of, equals, equal to, equalled, equaled, being, at, were, are,
+    came to, came out at, came out as, comes to]
+  be: [is, was, are, were, be, been, being, isnt, wasnt, arent, werent, am, its, thats, gets, got, get]
+  modal: [may, might, could, can, would, will, should, must, do, does, did]
+  maybe: [may, might, could, perhaps, maybe, possibly, possible, possibility, equally, potentially]
+  determiner: [the, a, an, their, his, her, your, our, my, ones, this, that, these, those, such, any, its]
+  pronoun: [it, this, that, which, they]
+  persons: [you, they, them, us, we, he, she, him, who, those, me]
+  preposition: [in, of, "on", for, to, with, from, by, at, between, among, about, into, across, than, as]
+  per: [per, each, every, "/", for each, for every, with each, with every, by each, by every, for any]
+  when: [when, whenever, as, if, where, for, with, who, after, given]
+  than: [than, then, compared to, compared with, in comparison to, in comparison with, relative to, versus, vs,
+    rather than, instead of, as opposed to, against, over, comparing to, as compared to, as compared with]
+  contrast: [but, however, although, though, whereas, while, yet, nevertheless, nonetheless, despite, altho,
+    tho, even though, even so, except]
+  because: [because, since, cos, coz, bc]
+  so: [so, therefore, thus, hence, meaning, which means, this means, that means, ie, such that, indicating,
+    suggesting, showing, consequently, "∴"]
+  whether: [whether, if, unless, to see, to test, to determine, to find out, to establish, to know, to assess,
+    to prove, to show that, to confirm, to claim, to say that]
+  unsure: [unclear, unknown, uncertain, tempting, tempted, open question, remains to be seen, wrong to,
+    a mistake to, premature, careful, cautious, caution, experiment, future research, future studies,
+    further research, hard to, difficult to, too early, misleading, incorrect to, avoid, only an, before]
+  reverse: [other way, vice versa, reverse, reversed, opposite direction, both, bidirectional, either way]
+  withdrawal: [sorry, i mean, i meant, correction, oops, scratch that, typo, my mistake, my bad, no wait,
+    wait no, wait, actually no, edit, whoops, or rather, ignore that, strike that, make that, i misread,
+    that should be, that should say, that should read, should read, should say]
+
+  significant: [significant, significantly, sig, signif, significance, reliable, reliably, sign, sigificant,
+    statistical significance]
+  insignificant: [insignificant, insignificantly, nonsignificant, nonsignificantly, ns, nonsig, insig,
+    unsignificant, unreliable, nonsignificance, insignificance, notsignificant]
+  marginal: [marginally, marginal, borderline, trend, trending, trended, approached, approaching, approaches,
+    almost, nearly, close to, near, verging, practically, basically, virtually, partially, partly, somewhat,
+    slightly]
+  everyday: [practically, clinically, practical, clinical, theoretically]
+  chance: [chance, fluke, coincidence, luck, sampling error, random noise, random variation, noise, accident,
+    sampling variation, sampling variability]
+  evidence: [evidence, support]
+  r_squared: [r², r2, r squared, r square, rsquared, rsq, r sq, r ^ 2, coefficient of determination,
+    proportionate reduction in error, r * * 2, rsquare]
+  adjusted: [adjusted, adj]
+  p: [p, p value, pvalue, p val, pval, probability value, sig value, significance value]
+  f: [f, f value, f ratio, f statistic, f stat, f test, f score, fobs]
+  t: [t, t value, t statistic, t stat, t test, t score, t ratio, tobs]
+  df: [df, dfs, degrees of freedom, degree of freedom, dof, df1, df2, degrees freedom]
+  mean: [m, mean, means, average, averaged, averaging, avg, averages]
+  percent: ["%", percent, per cent, pct, pc]
+  percentage_point: [percentage point, percentage points, pp, "% points", percent points]
+  unexplained: [unexplained, remaining, remainder, rest, left, leaving, leaves, unaccounted, leftover, residual,
+    the other, error]
+
+  negligible: [negligible, trivial, negligibly, minuscule, miniscule, virtually no, practically no, almost no,
+    next to no, almost nothing, next to nothing, practically nothing, basically nothing, virtually nothing,
+    almost none, virtually none, practically zero, basically zero, essentially zero, near zero, hardly any]
+  # Tiny is taken for whichever of negligible and small is true.
+  tiny: [tiny, minimal]
+  small: [small, weak, little, slight, modest, smallish, minor, low]
+  medium: [medium, moderate, middling, mid sized, intermediate, med, moderately sized, moderately strong,
+    moderately large, medium sized]
+  large: [large, big, strong, substantial, huge, massive, sizeable, sizable, considerable, enormous, major,
+    high]
+
+  # A full stop after one of these need not end the sentence.
+  abbreviation: [sig, signif, nonsig, insig, approx, vs, adj, stat, dep, anx, pt, pts, hr, hrs, min, mins, avg,
+    var, coeff, coef, std, sec, secs, yr, yrs, incl, diff, pred, expl, sq, st, dev]
+
+  # Ordinary words that must not be taken for misspellings of those above
+  ordinary: [casual, variable, various, variety, varied, power, later, latter, layer, level, lover, tower,
+    never, ever, other, over, after, where, there, these, those, three, though, through, thought, night,
+    might, right, light, eight, weight, height, sample, simple, simply, example, chance, change, charge,
+    course, case, cause, pause, short, sport, start, state, stated, states, still, smell, shall, month, mouth,
+    effort, offer, order, older, elder, large, word, words, world, worth, worry, horse, house, letter, matter,
+    meter, medial, media, median, method, moderator, mediator, product, protect, project, predictive,
+    prediction, predictions, predictable, explanation, explanatory, expert, except, aspect, respect, resent,
+    recent, present, person, percentile, position, native, relative, relatively, relation, inference, interest,
+    internet, interpret, interpreted, instead, indeed, treatment, trial, trials, trait, train, training, drink,
+    drinks, drinking, dream, class, close, clear, claim, cloud, count, court, round, sound, bound, great,
+    grade, grades, green, ground, group, guide, heart, heard, health, heavy, hours, years, weeks, times, lines,
+    lives, lived, liked, likes, loses, looks, means, meals, needs, notes, place, plane, plays, played, quiet,
+    quite, raised, reach, react, read, reads, ready, reading, really, reason, sense, since, sleep, slept, slide,
+    spend, speed, stand, store, story, study, table, taken, teach, their, thing, things, think, third, total,
+    under, until, using, value, values, watch, water, which, while, whole, write, wrote, wrong, young, being,
+    doing, going, having, living, making, taking, saying, seeing, trying, caused, causal, causally, confident,
+    conducted, content, context, control, controls, correlational, significants, insufficient, sufficient,
+    efficient, affection, affective, defect, infect, perfect, reflect, shared, shaped, stared, scared, stress,
+    string, strange, length, strength, signs, single, linear, lonely, slowly, lowest, highly, nightly, weekly]
