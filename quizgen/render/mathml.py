@@ -74,7 +74,8 @@ def value_mathml(value: str) -> str:
         if text in "()[]":
             leaf.set("stretchy", "false")
         row.append(leaf)
-    _mark_signs(row)
+    # A sign that is the whole value stands between two terms, as in a ⟦0⟧ bX.
+    _mark_signs(row, after_operand=len(row) == 1)
     return _serialise(row)
 
 
@@ -152,9 +153,8 @@ def _italic(letter: str) -> str:
     return "ℎ" if letter == "h" else unicodedata.lookup(f"MATHEMATICAL ITALIC {case} {letter.upper()}")
 
 
-def _mark_signs(row: Element) -> None:
+def _mark_signs(row: Element, after_operand: bool = False) -> None:
     """Tell a number's sign from a subtraction, which is spaced more widely."""
-    after_operand = False
     for node in row:
         if node.tag == "mo" and node.text in _SIGNS:
             node.set("form", "infix" if after_operand else "prefix")

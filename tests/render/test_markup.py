@@ -66,6 +66,10 @@ def test_a_subtraction_is_told_from_a_sign():
     ]  # fmt: skip
 
 
+def test_a_sign_given_as_a_value_is_spaced_as_a_subtraction():
+    assert shown("$⟦0⟧ ⟦1⟧ ⟦2⟧X$", "8", "−", "0.18").mo["form"] == "infix"
+
+
 def test_a_value_is_one_argument_of_a_fraction_or_power():
     page = shown(r"$\frac{⟦0⟧}{⟦1⟧} + ⟦2⟧^2$", "−16", "22.5", "(−3)")
     assert [side.text for side in page.mfrac.children] == ["−16", "22.5"]
