@@ -31,7 +31,7 @@ def inline_html(text: Text) -> Markup:
 def answers_in_tables(blocks: Sequence[Block]) -> set[str]:
     """The answers whose boxes are a table's cells."""
     rows = (row for block in blocks if isinstance(block, Table) for row in block.rows)
-    return {cell.answer for row in rows for cell in row[1:] if isinstance(cell, Blank)}
+    return {cell.answer for row in rows for cell in row if isinstance(cell, Blank)}
 
 
 def _is_data(block: Block) -> bool:

@@ -19,8 +19,11 @@ _WORDS = ' class="words"'
 
 def table_html(table: Table, fill_blank: BlankFiller) -> str:
     header, rows = _upright(table)
-    names, *columns = list(zip(*rows, strict=True)) or [()] * max(len(header), 1)
-    cells, wordy = [_row_starts(names)], [True]
+    columns = list(zip(*rows, strict=True)) or [()] * max(len(header), 1)
+    # The first column names the rows, unless it is to be filled in.
+    is_named = not any(isinstance(cell, Blank) for cell in columns[0])
+    cells = [_row_starts(columns.pop(0)) if is_named else ["<tr>"] * len(rows)]
+    wordy = [True] if is_named else []
     for column in columns:
         plain = [cell if isinstance(cell, str) else _plain(cell) for cell in column]
         words = holds_words(plain)
@@ -37,7 +40,7 @@ def table_html(table: Table, fill_blank: BlankFiller) -> str:
     caption = f"<caption>{escape(table.caption)}</caption>" if table.caption else ""
     notes = "".join([f'<p class="table-note">{escape(note)}</p>' for note in table.notes])
     # A table too wide for a phone scrolls, so the keyboard must be able to reach it.
-    scrolling = ' tabindex="0"' if len(cells) > 5 else ""
+    scrolling = ' tabindex="0"' if len(wordy) > 5 else ""
     return (
         f'<div class="table {table.style}"{scrolling}><table>{caption}'
         f"{_head(tuple(header), table.spanners, tuple(wordy))}<tbody>{body}</tbody></table>{notes}</div>"

@@ -26,6 +26,11 @@ def test_a_blank_holds_what_the_page_supplies_for_its_answer():
     assert shown(table).td.text == "?"
 
 
+def test_a_blank_may_come_first_in_its_row():
+    page = shown(Table(("b", "a"), ((Blank("b"), Blank("a")),)), lambda answer: f'<input name="{answer}">')
+    assert [box["name"] for box in page.select("td input")] == ["b", "a"]
+
+
 def test_scores_with_a_column_for_each_person_are_turned_upright():
     people = tuple("ABCDEFGHIJKL")
     scores = tuple(str(n) for n in range(12))
