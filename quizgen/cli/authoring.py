@@ -106,9 +106,9 @@ def new(
 
 
 def check(
-    path: Annotated[
-        Path | None,
-        typer.Argument(metavar="[PATH]", help="A file or a folder. By default, the built-in bank."),
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PATH]...", help="Files or folders. By default, the built-in bank."),
     ] = None,
     seeds: Annotated[
         int, typer.Option(metavar="N", min=1, max=100_000, help="Questions drawn from each.")
@@ -124,7 +124,7 @@ def check(
     """
     from quizgen.course.template_checks import checks_of
 
-    checks = checks_of(path, seeds, bank or ())
+    checks = [check for path in paths or (None,) for check in checks_of(path, seeds, bank or ())]
     results = [checks[index].run() for index in progress("Checking", range(len(checks)))]
     faults = list(dict.fromkeys(fault for found in results for fault in found))
     checked = f"Checked {counted(len(checks), 'file')} at {counted(seeds, 'seed')}"

@@ -128,10 +128,10 @@ def syntax_tree(source: str) -> ast.expr:
     try:
         return ast.parse(source.translate(_AS_PRINTED).strip(), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        raise ExpressionError(
-            f'cannot read the expression "{source.strip()}". '
-            "Check its brackets; write * to multiply, as in 2 * b, and == to compare."
-        ) from None
+        fix = "Write * to multiply, as in 2 * b, and == to compare."
+        if source.count("(") != source.count(")"):
+            fix = "Check its brackets. Between [ ] or { }, an expression with a comma needs 'single quotes'."
+        raise ExpressionError(f'cannot read the expression "{source.strip()}". {fix}') from None
 
 
 @lru_cache(maxsize=4096)

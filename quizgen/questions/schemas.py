@@ -13,7 +13,7 @@ from quizgen.questions.specs import TemplateSpec
 MODELS: dict[str, type[BaseModel]] = {"template": TemplateSpec, "scenario": Scenario, "quiz": QuizSpec}
 # A plain text can stand for the whole of one of these.
 _SHORTHANDS = ("Wording", "Route", "Quantity", "OptionSpec", "EntrySpec")
-_SCALARS = ["string", "number", "boolean"]
+_SCALARS = ["string", "number", "boolean", "null"]
 
 
 def json_schema(kind: str) -> dict[str, Any]:
