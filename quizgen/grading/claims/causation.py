@@ -15,23 +15,50 @@ _BEFORE_OBJECT = (
 def find_causal_claims(passage: Passage) -> list[Finding]:
     findings = []
     for word in passage.asserted(
-        f"CAUSE|MAKE|CONFER|IMPACT|OWING|GOOD_FOR|ADVISE|BECAUSE|{_CHANGES}|works|worked|causal|gives|gave|gets"
+        f"CAUSE|MAKE|CONFER|IMPACT|OWING|GOOD_FOR|ADVISE|BECAUSE|{_CHANGES}|works|worked|causal|GIVE|gave|MOVES_OBJECT"
     ):
-        if _is_causal(word) and not _is_disclaimed(word):
+        if _is_causal(word) and not is_disclaimed(word):
             findings.append(wrong(statement(word), "causal-claim"))
+    for verb in passage.asserted("CAUSE|MAKE"):
+        if _has_an_unknown_agent(verb) and not is_disclaimed(verb):
+            findings.append(
+                wrong(statement(verb), "causal-claim", "A cause is claimed, but it may not be X.")
+            )
     for word in passage.asserted("X"):
-        verb = word.next
-        is_unknown_verb = len(verb.tags) == 1 and verb.word.endswith(("s", "ed")) and len(verb.word) > 3
+        verb = (word.followed_by("ADVERB|SIGNIFICANT* MODAL|to ADVERB?") or word).next
+        is_unknown_verb = len(verb.tags) == 1 and (verb.word.endswith(("s", "ed")) or verb is not word.next)
         if (
             is_unknown_verb
-            and verb.followed_by("DETERMINER|PEOPLE* Y")
-            and not _is_disclaimed(verb)
+            and (
+                verb.followed_by("DETERMINER|PEOPLE|up|down|away* Y")
+                or verb.followed_by("you|us|them|people")
+            )
+            and verb.word.isalpha()
+            and not _people_act(verb)
+            and not is_disclaimed(verb)
             and not verb.has("LOOSE")
         ):
             findings.append(
                 wrong(statement(verb), "causal-claim", f'"{verb.word}" may or may not claim a cause.')
             )
     return findings
+
+
+def _has_an_unknown_agent(verb: Token) -> bool:
+    """As in "having teammates calms athletes", where X goes by a word that is not listed."""
+    subject = _subject(verb)
+    if (
+        not subject
+        or not verb.has("PRESENT|PAST")
+        or verb.behind("MAYBE|OTHER_CAUSE|CHECK")
+        or verb.has("X|LOOSE")
+    ):
+        return False
+    if of_kind(subject, f"X|Y|STRANGER|PRONOUN|PERSONS|NUMBER|{_STATISTICAL}") or verb.previous.has(
+        "BE|DETERMINER"
+    ):
+        return False
+    return bool(verb.followed_by(f"{_BEFORE_OBJECT}|{_CHANGES}|MORE|a* Y") or verb.next.has("PEOPLE|you"))
 
 
 def _is_causal(word: Token) -> bool:
@@ -42,7 +69,8 @@ def _is_causal(word: Token) -> bool:
         or (word.has("CAUSE") and _causes(word))
         or (word.has("MAKE") and _makes(word))
         or (word.has(_CHANGES) and word.has("VERB") and _changes(word))
-        or (word.has("CONFER|gives|gave|gets") and _confers(word))
+        or (word.has("CONFER|GIVE|gave") and _confers(word))
+        or (word.has("MOVES_OBJECT") and _moves_its_object(word))
         or (word.has("OWING|BECAUSE") and _is_owed_to_x(word))
         or (
             word.has("GOOD_FOR|works|worked")
@@ -81,7 +109,11 @@ def _x_acts(verb: Token) -> bool:
     subject = _subject(verb)
     if not subject or of_kind(subject, "OTHER_CAUSE|CHECK"):
         return False
-    if subject[0].has("it|this|which|they|its") and len(subject) == 1:
+    if [word.word for word in subject] in (["one", "each"], ["each"]):
+        return True
+    if subject[0].has("it|this|which|they|its") and (
+        len(subject) == 1 or subject[1].has("REPORT|STATISTIC|)")
+    ):
         return not verb.behind("OTHER_CAUSE|sample|CHECK")
     mention = next(iter(of_kind(subject, "X|Y|X_UNIT")), None)
     if not mention or (mention.has("Y") and not mention.has("X_UNIT")):
@@ -90,10 +122,14 @@ def _x_acts(verb: Token) -> bool:
 
 
 def _people_act(verb: Token) -> bool:
+    """Whether the subject is people, who may raise their own scores without anything causing it."""
     subject = _subject(verb)
+    if not subject or subject[-1].word.endswith("ing"):
+        return False
     return bool(
         of_kind(subject, "who|group|groups|those")
-        or (subject and (subject[0].has("PEOPLE|PERSONS") or subject[-1].has("PEOPLE|PERSONS")))
+        or subject[0].has("PEOPLE|PERSONS")
+        or any(word.next.has("with|in|on") for word in of_kind(subject, "PEOPLE"))
     )
 
 
@@ -117,8 +153,16 @@ def _causes(verb: Token) -> bool:
     if target and target.has(_STATISTICAL) and not target.has("Y|SIGNIFICANT"):
         return False
     if _x_acts(verb):
+        if (
+            _people_act(verb)
+            and not of_kind(_subject(verb), "GERUND|being|having")
+            and not verb.has("cause|causes|caused|led_to|leads_to|benefit|benefited")
+        ):
+            return False
         return bool(
-            target or verb.has("cause|causes|caused|helps|helped|pays_off|paid_off|hurts|makes_a_difference")
+            target
+            or verb.next.has("DETERMINER")
+            or verb.has("cause|causes|caused|helps|helped|pays_off|paid_off|hurts|makes_a_difference")
         )
     return False
 
@@ -159,14 +203,26 @@ def _changes(verb: Token) -> bool:
         return False
     # "When sleep increases mood increases" has two clauses and no comma.
     two_clauses = verb.behind("WHEN|PER", f"{TURN}|,", 9) and target.followed_by(
-        f"POINT|levels|also? {_CHANGES}|BE|MODAL|tends"
+        "POINT|levels|also? PRESENT|PAST|BE|MODAL|rose|fell|went_up|went_down"
     )
     return _x_acts(verb) and not two_clauses and not _people_act(verb)
 
 
+def _moves_its_object(verb: Token) -> bool:
+    target = verb.followed_by(f"{_BEFORE_OBJECT}* Y|PEOPLE|PERSONS|STRANGER|anxiety|it")
+    return bool(
+        target
+        and target.followed_by("Y|POINT* up|down|out|away|off|back|on|higher|lower|LOW|HIGH")
+        and _x_acts(verb)
+        and not _people_act(verb)
+    )
+
+
 def _confers(verb: Token) -> bool:
-    amount = verb.followed_by("PERSONS|PEOPLE|DETERMINER|ABOUT|MORE|ADVERB* NUMBER")
-    if verb.has("gives|gave|gets") and not verb.next.has("PERSONS|PEOPLE"):
+    amount = verb.followed_by("PERSONS|PEOPLE|DETERMINER|ABOUT|MORE|ADVERB* NUMBER") or verb.followed_by(
+        "PERSONS|PEOPLE _? _? NUMBER|Y"
+    )
+    if verb.has("GIVE|gave") and not verb.next.has("PERSONS|PEOPLE"):
         return False
     return bool(
         amount
@@ -234,7 +290,7 @@ def _advises(word: Token) -> bool:
     )
 
 
-def _is_disclaimed(word: Token) -> bool:
+def is_disclaimed(word: Token) -> bool:
     if word.has("ADVISE") and word.next.has("not"):
         return False
     token, joined = word, False

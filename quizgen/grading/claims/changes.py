@@ -12,7 +12,8 @@ from quizgen.grading.claims.variance import is_share
 MEASURE = "POINT|UNIT|X_UNIT|Y_UNIT|SD|PERCENT|PERCENTAGE_POINT"
 _JOINT = f",|:|=|→|{TURN}|PREDICT|LINK|CAUSE|MAKE|then|there"
 _OPENS_A_STEP = "PER|WHEN"
-_LIMITS = f"{TURN}|STATISTIC|VARIANCE|EXPLAIN_CLAUSE|IS_R_SQUARED"
+_IMPLIES_ONE = "PER|a|an|another|one|yearly|hourly|annually|unit"
+_LIMITS = f"{TURN}|STATISTIC|VARIANCE|IS_R_SQUARED"
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,9 @@ def unit_after(anchor: Token) -> Token | None:
         return anchor.previous
     if not anchor.figure and anchor.has(MEASURE):
         return anchor
-    unit = anchor.followed_by(f"of|a|an|-|whole|full|single|MORE|fewer|less|X|Y|scale* {MEASURE}")
+    # "Half a point" has a unit, but in "0.5 a year" the year is the step.
+    start = anchor.followed_by("of a|an") or (_is_a_fraction(anchor) and anchor.followed_by("a|an")) or anchor
+    unit = start.followed_by(f"-|whole|full|single|MORE|fewer|less|X|Y|scale* {MEASURE}")
     return unit.next if unit and unit.has("POINT") and unit.next.has("SD") else unit
 
 
@@ -83,32 +86,29 @@ def is_plainly_a_step(number: Token, passage: Passage) -> bool:
 
 def implied_steps(number: Token) -> list[Token]:
     """Steps of one with no number, near `number`: "per hour", "each extra cup", "a year older"."""
-    steps = []
-    for token in number.stretch():
-        if token.has("PER"):
-            counted = token.followed_by(f"{DIRECTION}|of|by|£|$|€* NUMBER")
-            # In "hours per week" the "per" is part of the unit.
-            of_a_unit = token.followed_by("day|week|night|month") and not token.next.has("X_UNIT")
-            if (
-                not counted
-                and not of_a_unit
-                and not token.followed_by("PEOPLE|group|other|cohen !X_UNIT|X")
-                or token.next.has("X|X_UNIT")
-                and not counted
-                and not of_a_unit
-            ):
-                steps.append(token)
-        elif token.has("a|an|another|one") and not token.previous.has("NUMBER|of|PER"):
-            unit = token.followed_by("MORE|single|whole|full|further* X_UNIT|POINT|SD|UNIT")
-            if (
-                (unit and (unit.has("X_UNIT|POINT|SD") or unit.next.has(DIRECTION) or unit.has("decade")))
-                and not unit.has("score")
-                or token.followed_by("extra|additional X")
-            ):
-                steps.append(token)
-        elif token.has("yearly|hourly|annually|unit") and not token.behind("NUMBER|PER|a|an", limit=3):
-            steps.append(token)
-    return steps
+    return [token for token in of_kind(number.stretch(), _IMPLIES_ONE) if _implies_a_step(token)]
+
+
+def _implies_a_step(word: Token) -> bool:
+    if word.has("PER"):
+        if word.followed_by(f"{DIRECTION}|of|by|£|$|€* NUMBER"):
+            return False
+        # In "hours per week" the "per" is part of the unit.
+        return word.next.has("X_UNIT|X") or not word.next.has("day|week|night|month|other|cohen")
+    if word.has("yearly|hourly|annually|unit"):
+        return not word.behind("NUMBER|PER|a|an", limit=3)
+    if word.previous.has("of|PER") or _is_a_fraction(word.previous):
+        return False
+    unit = word.followed_by("MORE|single|whole|full|further* X_UNIT|POINT|SD|UNIT")
+    if unit and not unit.has("score"):
+        return bool(
+            unit.has("X_UNIT|POINT|SD|decade") or unit.near(DIRECTION, limit=1) or unit.followed_by("of X")
+        )
+    return bool(word.followed_by("extra|additional X") or (word.has("another") and word.next.has("X")))
+
+
+def _is_a_fraction(token: Token) -> bool:
+    return token.figure is not None and token.figure.places is None
 
 
 def step_size(step: Token) -> float:
@@ -162,13 +162,11 @@ def _cut(first: Token, second: Token, *, step_first: bool) -> Token:
             or token.has("BE|MODAL|HAVE|PERSONS|PEOPLE|PRONOUN|REPORT")
             and not token.has("X|X_UNIT|POINT")
         ):
-            return (
-                token.previous
-                if token.previous.has("PRESENT|PAST")
-                and token.previous.has(MOVES)
-                and token.followed_by("POINT|levels? by|ABOUT|NUMBER")
-                else token
+            verb = token.preceded_by(f"{MOVES} DETERMINER|PEOPLE*")
+            acts_on_it = (
+                verb and verb.has("PRESENT|PAST") and token.followed_by("POINT|levels? by|ABOUT|NUMBER")
             )
+            return verb if verb and acts_on_it else token
         if token.has("X|Y"):
             known = role(token)
     verbs = of_kind(between, MOVES)
@@ -181,7 +179,9 @@ def sides(step: Token, change: Token) -> tuple[Side, Side]:
     step_first = step.index < change.index
     first, second = (step, change) if step_first else (change, step)
     cut = _cut(first, second, step_first=step_first)
-    before = list(first.backwards(f"{_LIMITS}|,|:|NUMBER|SIGNIFICANT|PREDICTOR|that|and", 14))[::-1]
+    # In "they were happier, by 3 points" the comma ends nothing.
+    start = first.preceded_by(",|(|- by ABOUT|ADVERB*") or first
+    before = list(start.backwards(f"{_LIMITS}|,|:|NUMBER|SIGNIFICANT|PREDICTOR|that|and", 14))[::-1]
     middle = list(first.onwards(limit=second.index - first.index - 1))
     after = list(second.onwards(f"{_LIMITS}|,|NUMBER|and|which|EXPLAIN|(|)|than", 10))
     opening = [*before, first, *(token for token in middle if token.index < cut.index)]

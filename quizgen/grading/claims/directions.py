@@ -16,7 +16,7 @@ def way(word: Token, variable: str, passage: Passage) -> int:
         return 1 if word.has("BETTER") != passage.names.unwelcome[variable] else -1
     if word.has("SLOWER|FASTER"):
         return 1 if word.has("SLOWER") == passage.names.is_duration[variable] else -1
-    sign = -1 if word.has("DOWN|LOW") else 1
+    sign = -1 if word.has("DOWN|LOW|NEGATIVE") else 1
     return -sign if word.next.has("OPPOSITE") else sign
 
 
@@ -28,7 +28,7 @@ def offers_both(word: Token, passage: Passage) -> bool:
     return bool(other and way(other, "Y", passage) != way(word, "Y", passage))
 
 
-def _moved(word: Token) -> str:
+def moved(word: Token) -> str:
     """The variable that a direction word is attached to, if it plainly is."""
     mention = (
         (word if word.has("X|Y") else None)
@@ -51,7 +51,7 @@ def judge_trends(passage: Passage, slope: float) -> list[Finding]:
     for word in passage.asserted(f"{DIRECTION}|HIGH|LOW"):
         if word in seen:
             continue
-        clause = word.stretch(f"{TURN}|STATISTIC|NUMBER_OF_CHANGE")
+        clause = word.stretch(f"{TURN}|STATISTIC")
         seen.update(clause)
         if offers_both(word, passage) or (
             word.has("LOOSE") and of_kind(clause, "UP") and of_kind(clause, "DOWN")
@@ -59,7 +59,7 @@ def judge_trends(passage: Passage, slope: float) -> list[Finding]:
             return [wrong(statement(word), "alternatives")]
         if passage.study.predictor.levels or of_kind(clause, "NUMBER|PER|MAYBE|OTHER_CAUSE|REVERSE|ADVISE"):
             continue
-        moves = [(_moved(other), other) for other in of_kind(clause, f"{DIRECTION}|HIGH|LOW")]
+        moves = [(moved(other), other) for other in of_kind(clause, f"{DIRECTION}|HIGH|LOW")]
         if sorted(variable for variable, _ in moves) == ["X", "Y"]:
             (first, one), (second, other) = moves
             claims.append((other, way(one, first, passage) * way(other, second, passage)))

@@ -80,7 +80,7 @@ def _is_a_benchmark(word: Token) -> bool:
 def _describes_the_effect(word: Token, passage: Passage) -> bool:
     if word.has("X|Y") or word.preceded_by("how|too"):
         return False
-    if word.followed_by(f"{_BETWEEN}* EFFECT|R_SQUARED|affect|IMPACT"):
+    if word.followed_by(f"{_BETWEEN}* EFFECT|R_SQUARED|affect|IMPACT|range|territory|zone|bracket"):
         return True
     if portion := word.followed_by(f"{_BETWEEN}* PORTION"):
         if portion.followed_by("of DETERMINER? _? VARIANCE|differences"):
@@ -105,7 +105,9 @@ def _topic_is_the_effect(word: Token, passage: Passage) -> bool:
     if subject and not subject.has(_SIZED):
         owner = subject.behind(f"{_SIZED}|{_OTHER}", BREAK, 8) if subject.has("X|Y") else None
         return bool(owner and owner.has(_SIZED))
-    topic = word.behind(f"{_SIZED}|OTHER_TOPIC|RELATIONSHIP|SLOPE|r|b|BETA|PER|CHANGE|P")
+    topic = word.behind(
+        f"{_SIZED}|OTHER_TOPIC|RELATIONSHIP|SLOPE|r|b|BETA|per|each|for_each|for_every|CHANGE|P"
+    )
     if topic and topic.has("group|groups|study|CHANGE") and word.behind(_SIZED):
         return True
     if topic:
@@ -118,4 +120,4 @@ def _topic_is_the_effect(word: Token, passage: Passage) -> bool:
         for token in passage.tokens[max(0, position - 25) : position]
         if token.has(f"{_SIZED}|PER|RELATIONSHIP")
     ]
-    return earlier[-1].has(_SIZED) if earlier else word.has("NEGLIGIBLE|MEDIUM|small|large")
+    return earlier[-1].has(_SIZED) if earlier else word.has("negligible|trivial|MEDIUM|small|large")

@@ -29,7 +29,7 @@ def span_of(tokens: Iterable[Token]) -> Span:
 
 def statement(token: Token) -> Span:
     """The span of the statement that holds `token`."""
-    return span_of(token.stretch(f"{TURN}|STATISTIC"))
+    return span_of(token.stretch(f"{TURN}|STATISTIC|WITHDRAWAL"))
 
 
 def met(span: Span, doubt: str = "") -> Finding:

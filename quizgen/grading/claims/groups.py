@@ -74,16 +74,15 @@ def _higher_group(word: Token, passage: Passage) -> int | None:
     """The code of the group that the comparison made by `word` puts higher."""
     if (
         word.has("X")
-        or word.followed_by("in|of? X !Y")
-        and not word.followed_by("in|of DETERMINER? GROUP")
-        or word.next.has("OTHER_TOPIC|PEOPLE|research|studies")
+        or (word.followed_by("in|of? X !Y") and not word.followed_by("in|of? DETERMINER? GROUP"))
+        or (word.next.has("OTHER_TOPIC|PEOPLE|research|studies") and not word.has(_REFERENCE))
     ):
         return None
     if word.behind("NEGATION|WHETHER|OTHER_CAUSE|MAYBE", f"{TURN}|,|(|and|GROUP|STATISTIC") or word.near(
         "ADVISE|CUTOFF", f"{TURN}|,", 5
     ):
         return None
-    if not word.near("Y|NUMBER|THAN|REPORT|POINT", _OWN, 8) and not word.has(
+    if not word.near("Y|NUMBER|THAN|REPORT|POINT|Y_UNIT", _OWN, 8) and not word.has(
         "Y|THAN|LESS_THAN|MORE_THAN|BETTER|WORSE"
     ):
         return None
@@ -98,7 +97,11 @@ def _higher_group(word: Token, passage: Passage) -> int | None:
     elif references:
         subject = 1 - _code(min(references, key=lambda group: abs(group.index - word.index)))
     elif subjects:
-        subject = _code(before[-1] if before else subjects[0])
+        # In "smokers scored 4, and the rest scored higher" the comparison is about the other group.
+        is_the_other = word.behind("those|others|other|the_other|rest", "GROUP|,|and") and not word.behind(
+            "GROUP", ",|and"
+        )
+        subject = _code(before[-1] if before else subjects[0]) ^ bool(is_the_other and before)
     elif word.near("NUMBER", _OWN) and _coding_is_spelt_out(passage) and word.near("PER|POINT|from", _OWN):
         subject = 1
     else:
@@ -145,10 +148,15 @@ def _judge_difference(number: Token, higher: dict[Token, int], passage: Passage)
     if scale is None:
         return wrong(span, "unit")
     counted = number.near("PER", _OWN)
+    is_a_count = counted and (
+        counted.followed_by("MORE|NUMBER* session|dose|X|cup")
+        or counted.followed_by("MORE|NUMBER* UNIT of|in X")
+    )
     if (
         counted
-        and counted.followed_by("MORE|NUMBER* UNIT|session|sessions|GROUP|dose")
-        and not counted.ahead("PEOPLE|group", limit=3)
+        and is_a_count
+        and not counted.ahead("PEOPLE|group|UP|CHANGE", limit=3)
+        and not number.near("THAN", _OWN)
     ):
         return wrong(span, "groups-as-count")
     if number.has("LOOSE"):
@@ -165,7 +173,12 @@ def _judge_difference(number: Token, higher: dict[Token, int], passage: Passage)
             if (number.figure.value * fit.b > 0) == bool(subject)
             else wrong(span, "groups-reversed")
         )
-    return missing(span, "which-group")
+    unread = number.near(DIRECTION, _OWN)
+    is_one_step = any(
+        other.figure and other.figure.value == 1 and other.next.has("POINT") for other in number.stretch()
+    )
+    doubt = "The difference is right, but it is not clear which group is said to be higher."
+    return missing(span, "which-group", doubt if unread and not is_one_step else "")
 
 
 def _judge_means(means: list[Token], passage: Passage) -> list[Finding]:
@@ -174,7 +187,7 @@ def _judge_means(means: list[Token], passage: Passage) -> list[Finding]:
     given: dict[int, Token] = {}
     for number in means:
         assert number.figure
-        after = number.followed_by(f"{MEASURE}|Y|)* in|for|among|with DETERMINER|PEOPLE|in|who* GROUP")
+        after = number.followed_by(f"{MEASURE}|Y|)* in|for|among|with|( DETERMINER|PEOPLE|in|who* GROUP")
         group = after or number.behind("GROUP", "NUMBER") or number.ahead("GROUP", "NUMBER")
         fitting = [code for code in (0, 1) if number.figure.is_(truths[code])]
         if not fitting:
@@ -190,6 +203,8 @@ def _judge_means(means: list[Token], passage: Passage) -> list[Finding]:
             return [wrong(statement(number), "groups-reversed")]
         else:
             given[fitting[-1] if fitting[0] in given else fitting[0]] = number
-    if len(given) == 2 and any(number.near("GROUP") for number in given.values()):
+    if len(given) == 2 and (
+        any(number.near("GROUP") for number in given.values()) or _coding_is_spelt_out(passage)
+    ):
         return [met(span_of(token for number in given.values() for token in number.stretch("STATISTIC|;")))]
     return []

@@ -67,12 +67,15 @@ def _judge(number: Token, zeros: list[Token], others: list[Token], passage: Pass
         word.next.has("X|amount|level|of") for word in of_kind(sentence, "MEAN|lowest|minimum|typical")
     ):
         return wrong(span, "intercept-where")
-    return missing(span, "intercept-where")
+    is_bare = number.has("IS_A") and not of_kind(sentence, "WHEN")
+    return missing(
+        span, "intercept-where", "" if is_bare else "The value is right, but X = 0 was not recognised."
+    )
 
 
 def _speaks_of_none(passage: Passage) -> bool:
     """As in "someone who does no exercise" or "at birth"."""
     denials = passage.asserted("NEGATION|absence|nil")
-    return bool(passage.asserted("birth|newborn|newborns")) or any(
+    return bool(passage.asserted("birth|newborn|newborns|nobody|noone|none|nothing|alone")) or any(
         word.ahead("X|X_UNIT", BREAK, 5) or word.preceded_by("X BE") for word in denials
     )

@@ -67,10 +67,9 @@ def _knowledge() -> _Knowledge:
             dict.fromkeys(_stems(same), 1) | dict.fromkeys(_stems(other), -1) for same, _, other in ends
         ],
         groups=[_stems(group) for group in data["groups"]],
-        heads={same.split()[0] for same, _, _ in ends}
-        - {"study", "support", "error", "accuracy", "practice"},
-        unwelcome=_stems(data["unwelcome"]),
-        durations=_stems(data["durations"]),
+        heads=set(data["constructs"].split()),
+        unwelcome=set(data["unwelcome"].split()),
+        durations=set(data["durations"].split()),
         generic=_stems(data["generic"]),
         units=units,
         words={*units, *" ".join([*data["families"], *data["groups"], data["generic"]]).split()},
@@ -107,20 +106,24 @@ class Names:
         self._initials: dict[str, str] = {}
         self._spellings: dict[str, str] = {}
         self._parts: dict[str, set[str]] = {}
+        self._sole: set[str] = set()
         self._units: dict[str, set[str]] = {}
         self._measures = {"X_UNIT": unit_of(predictor), "Y_UNIT": unit_of(criterion)}
         self.unwelcome: dict[str, bool] = {}
         self.is_duration: dict[str, bool] = {}
         own = {role: self._learn(role, variable) for role, variable in (("X", predictor), ("Y", criterion))}
         for role, other in ("XY", "YX"):
-            for part in own[role] - own[other] - known.generic:
-                self._parts[part] = {role}
+            distinct = own[role] - own[other] - known.generic
+            self._parts |= {part: {role} for part in distinct}
+            # In "parent anxiety" and "child anxiety" the people are all that tells the two apart.
+            self._sole |= distinct if len(distinct) == 1 and own[role] & own[other] else set()
         kin = {role: self._relatives(own[role] - own[other]) for role, other in ("XY", "YX")}
         for role, other in ("XY", "YX"):
             for part, end in kin[role].items():
                 if part not in kin[other] and part not in own[other]:
                     self._parts.setdefault(part, {role} if end > 0 else {role, "OPPOSITE"})
         self._learn_groups(predictor.levels, own["Y"])
+        self._own_stems = set(map(stem, self._spellings))
         self._first_stems = {name[0] for name in self._whole}
         self._longest = max(map(len, self._whole), default=0)
 
@@ -140,9 +143,14 @@ class Names:
         )
         for word in unit:
             self._units.setdefault(stem(word), set()).add(f"{role}_UNIT")
-        main = set(map(stem, words_of(variable.name)))
-        self.unwelcome[role] = bool(main & known.unwelcome) and not main & {"toleranc", "relief", "control"}
-        self.is_duration[role] = bool((main | set(map(stem, unit))) & known.durations) and "sp" not in main
+        main = {form for word in words_of(variable.name) for form in (word, word.removesuffix("s"))}
+        self.unwelcome[role] = bool(main & known.unwelcome) and not main & {
+            "tolerance",
+            "relief",
+            "control",
+            "solving",
+        }
+        self.is_duration[role] = bool((main | unit) & known.durations)
         return set(map(stem, words))
 
     @staticmethod
@@ -165,6 +173,12 @@ class Names:
             # "No pet" and "pet owner" share a word, and alone it means the second.
             other_denied = bool({"no", "non", "not", "without"} & set(names[1 - code]))
             parts = own[code] if other_denied and not denied else own[code] - own[1 - code]
+            # "Born" does not tell "later-born" from "firstborn".
+            parts = {
+                part
+                for part in parts
+                if other_denied or not any(word.endswith(part) and word != part for word in names[1 - code])
+            }
             for group in _knowledge().groups:
                 if group & parts and not group & (own[1 - code] - parts):
                     parts = parts | group
@@ -202,11 +216,15 @@ class Names:
         word, root = token.word, stem(token.word)
         unlisted = len(token.tags) == 1
         token.tags |= self.unit_tags(word)
+        if token.has("X_UNIT|Y_UNIT"):
+            token.tags -= {"UP", "DOWN", "BETTER", "WORSE", "CAUSE"}
         if token.has("X|Y"):
             return
-        if root in self._parts and (not token.has(_RESERVED) or token.has("COMPARATIVE")):
-            if word in self._spellings:
-                token.tags -= {"CAUSE", "IMPACT", "UNEXPLAINED", "ACCURACY"}
+        if root in self._parts and (
+            not token.has(_RESERVED) or token.has("COMPARATIVE") or root in self._sole
+        ):
+            if root in self._own_stems:
+                token.tags -= {"CAUSE", "IMPACT", "UNEXPLAINED", "ACCURACY", "SLOWER", "FASTER", "PEOPLE"}
             token.tags |= self._parts[root]
         elif word in self._initials and (unlisted or (written.isupper() and token.has("OTHER_STATISTIC"))):
             token.tags.add(self._initials[word])
@@ -219,7 +237,8 @@ class Names:
         ):
             roles = {role for own, role in self._spellings.items() if own.startswith(word[:6])}
             if len(roles) == 1 and root not in _knowledge().generic:
-                token.tags |= roles
+                owners = [stem(own) for own in self._spellings if own.startswith(word[:6])]
+                token.tags |= self._parts.get(owners[0], roles) if len(set(owners)) == 1 else roles
 
 
 @lru_cache(maxsize=256)

@@ -113,7 +113,11 @@ def _sentences(tokens: list[Token]) -> list[list[Token]]:
         if token.word in (".", ")") and _is_list_number(current, token, depth):
             current.pop()
             sentences.append([])
-        elif token.word == "?" and current and (len(current) <= 3 or (following and following.has("yes|no"))):
+        elif (
+            token.word == "?"
+            and current
+            and (len(current) <= 3 or (following and following.has("YES|NO|NUMBER|ABOUT")))
+        ):
             # A heading and its answer: "Significant? Yes".
             token.tags = {":", "EQUALS", "ASKED"}
             current.append(token)
@@ -148,6 +152,10 @@ def _read_in_context(sentence: list[Token]) -> None:
             token.tags -= {"UP", "DOWN", "MORE", "THAN"}
         elif token.has("COMPARATIVE") or (token.word.endswith("ier") and token.has("X|Y")):
             token.tags |= {"MORE", "COMPARATIVE"} if token.has("X|Y") else set()
+        elif token.has("cost|costs") and not token.next.has("PERSONS|PEOPLE|NUMBER|ABOUT"):
+            token.tags.discard("DOWN")
+        elif token.has("unit|units") and token.near("z_score|z_scores|standardised|standardized|z"):
+            token.tags.add("SD")
         elif token.has("study|studies|test") and token.preceded_by("this|our|future|further|present|current"):
             token.tags -= {"X", "Y"}
         if token.has("GROUP") and token.preceded_by("no|non|not|without|didnt|dont DETERMINER|HAVE|REPORT*"):

@@ -76,9 +76,9 @@ def _is_a_cutoff(statistic: Statistic, passage: Passage) -> bool:
         passage.study.conventions.alpha,
     ):
         return False
-    if label.preceded_by("CUTOFF EQUALS|(|set|for|SIGNIFICANT*") or label.preceded_by(
-        "LESS_THAN|MORE_THAN the?"
-    ):
+    if cutoff := label.preceded_by("CUTOFF EQUALS|(|set|for|SIGNIFICANT*"):
+        return statistic.relation == "=" or not cutoff.behind("LESS_THAN|MORE_THAN", limit=3)
+    if label.preceded_by("LESS_THAN|MORE_THAN the?"):
         return True
     is_level = statistic.number.next.has("CUTOFF") or label.preceded_by(
         "at|reach|meet|needs|need|needed the?"

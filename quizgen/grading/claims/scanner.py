@@ -11,6 +11,15 @@ from quizgen.grading.numbers import NUMBER_IN_WORDS, NUMERAL, normalise, number_
 
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉İ_", "0123456789I ")
 _SIGNS = {"->": "→", "=>": "→", "-->": "→", "[": "(", "]": ")", "{": "(", "}": ")", "&": "and"}
+_SMALL_SHARES = {
+    "sixth": 6,
+    "seventh": 7,
+    "eighth": 8,
+    "ninth": 9,
+    "twelfth": 12,
+    "twentieth": 20,
+    "hundredth": 100,
+}
 _VULGAR = {"½": 1 / 2, "⅓": 1 / 3, "⅔": 2 / 3, "¼": 1 / 4, "¾": 3 / 4, "⅕": 1 / 5}
 
 
@@ -47,6 +56,7 @@ class Figure:
 def _piece() -> re.Pattern[str]:
     return re.compile(
         r"(?P<word>(?:[a-z]\.){2,3}(?!\d)|\b(?:i\.e|e\.g|n\.s)\b|\b(?:r2|h[01]|[bβ][01]|df[12]|3rd)\b(?![.,]\d))"
+        rf"|(?P<share>\b(?:an?|one)[ -](?:{'|'.join(_SMALL_SHARES)})\b)"
         rf"|(?P<spelt>{NUMBER_IN_WORDS}|[{''.join(_VULGAR)}])"
         r"|(?P<letters>[^\W\d]+(?:'[a-z]+)?)"
         r"|(?P<fraction>(?<![\d.,])[1-4]/[2-5](?![\d.,]\d|\d))"
@@ -93,6 +103,8 @@ def scan(text: str) -> Iterator[tuple[str, int, int, Figure | None]]:
             figure = _numeral(word)
         elif kind == "spelt":
             figure = _spelt(word)
+        elif kind == "share":
+            figure = Figure(1 / _SMALL_SHARES[re.split("[ -]", word)[1]], None)
         elif kind == "fraction":
             figure = Figure(int(word[0]) / int(word[2]), None)
         yield _SIGNS.get(word, word), piece.start(), piece.end(), figure

@@ -1,6 +1,6 @@
 """Judge the verdict: did X significantly predict Y?"""
 
-from quizgen.grading.claims.findings import Finding, met, missing, statement, wrong
+from quizgen.grading.claims.findings import Finding, met, missing, span_of, statement, wrong
 from quizgen.grading.claims.passage import Passage
 from quizgen.grading.claims.roles import is_swapped
 from quizgen.grading.claims.statistics import is_about_something_else
@@ -26,9 +26,23 @@ def judge_significance(passage: Passage) -> list[Finding]:
                 findings.append(wrong(span, "verdict"))
         elif (verdict := _verdict(token)) is not None:
             findings.append(_judge(token, verdict, passage))
+    findings += _hypothesis_outcomes(passage)
     for verb in passage.asserted("PREDICT|PREDICTOR"):
         if is_swapped(verb) and not verb.near("NUMBER", f"{TURN}|STATISTIC") and not _negations(verb):
             findings.append(wrong(statement(verb), "x-y-swapped", "X and Y may be swapped in one statement."))
+    return findings
+
+
+def _hypothesis_outcomes(passage: Passage) -> list[Finding]:
+    """As in "we expected a significant result but did not get one"."""
+    findings = []
+    for hope in of_kind(passage.tokens, "SIGNIFICANT"):
+        turn = hope.has("ASIDE") and hope.behind("EXPECT|PREDICT|HYPOTHESIS") and hope.ahead("CONTRAST|and")
+        outcome = turn and turn.ahead("RETAIN|REPORT|BE|MODAL|NEGATION", "STATISTIC|X|Y", 4)
+        if turn and outcome and not turn.ahead("SIGNIFICANT|INSIGNIFICANT") and not hope.behind("NULL"):
+            verdict = not turn.ahead("NEGATION", "STATISTIC", 6)
+            span = span_of(hope.stretch("STATISTIC"))
+            findings.append(met(span) if verdict == passage.study.significant else wrong(span, "verdict"))
     return findings
 
 
@@ -82,10 +96,8 @@ def _verdict(token: Token) -> bool | None:
         return _on_evidence(token, denied)
     if not _is_a_verdict_word(token):
         return None
-    if answer := token.followed_by("!:|=|-|STATISTIC|,* :|=|- yes|no|nope") or token.followed_by(
-        ": not EDGE|,"
-    ):
-        denied = denied != (not answer.has("yes"))
+    if answer := token.followed_by("!:|=|-|STATISTIC|,* :|=|- YES|NO") or token.followed_by(": not EDGE|,"):
+        denied = denied != (not answer.has("YES"))
     elif token.followed_by(":|= STATISTIC|EDGE") and token.has("significance"):
         return None
     elif token.has("significance") and token.followed_by("BE NEGATION"):
@@ -109,9 +121,9 @@ def _is_a_verdict_word(token: Token) -> bool:
         reached = token.behind("REPORT|NEGATION|BE|HAVE|meet|meets|met|attain|attained|passed", BREAK, 6)
         if reached and token.preceded_by("for|of") and token.behind("test|tested|testing", limit=3):
             return False
-        return bool(reached or token.followed_by("BE NEGATION? REPORT") or token.followed_by(":|=|- yes|no"))
+        return bool(reached or token.followed_by("BE NEGATION? REPORT") or token.followed_by(":|=|- YES|NO"))
     hoped = token.behind("may|might|could|would", BREAK, 6) and not token.behind("NEGATION", BREAK, 6)
-    return not (hoped and token.near("OTHER_TOPIC|PEOPLE", TURN))
+    return not (hoped and token.near("sample|samples|sample_size|participants|power|data|study", TURN))
 
 
 def _on_a_hypothesis(token: Token) -> bool | None:

@@ -14,7 +14,7 @@ from quizgen.grading.claims.changes import (
     step_size,
     unit_after,
 )
-from quizgen.grading.claims.directions import DIRECTION, judge_trends, offers_both, way
+from quizgen.grading.claims.directions import DIRECTION, judge_trends, moved, offers_both, way
 from quizgen.grading.claims.findings import Finding, met, missing, span_of, statement, wrong
 from quizgen.grading.claims.groups import judge_groups
 from quizgen.grading.claims.passage import Passage
@@ -44,11 +44,7 @@ def _reported_b(passage: Passage) -> list[Finding]:
     findings = []
     for statistic in passage.statistics:
         figure, number = statistic.figure, statistic.number
-        if (
-            statistic.name != "b"
-            or number.has("ASIDE")
-            or number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER")
-        ):
+        if statistic.name != "b" or number.has("ASIDE") or is_read_out(number):
             continue
         span = span_of([statistic.label, number])
         reads_down = fit.b < 0 and (passage.study.predictor.levels or number.near("NEGATIVE", limit=6))
@@ -61,6 +57,11 @@ def _reported_b(passage: Passage) -> list[Finding]:
     return findings
 
 
+def is_read_out(number: Token) -> bool:
+    """Whether a labelled coefficient goes on to be interpreted, as in "b = 3 points per hour"."""
+    return bool(number.followed_by(f"{MEASURE}|Y|a|of|in* {DIRECTION}|PER"))
+
+
 def size_fault(figure: Figure, passage: Passage) -> str:
     fit = passage.study.fit
     confusions = {"beta-as-b": fit.beta, "intercept-as-b": fit.a, "standard-error-as-b": fit.se_b}
@@ -69,24 +70,36 @@ def size_fault(figure: Figure, passage: Passage) -> str:
 
 def judge_changes(passage: Passage, slope: Slope) -> list[Finding]:
     numbers = amounts(passage)[:_MOST_AMOUNTS]
-    steps = [number for number in numbers if is_plainly_a_step(number, passage)]
-    findings, used = [], set()
-    # Changes that are plainly changes go first, and may claim the rest as their steps.
-    for change in sorted(
-        numbers, key=lambda number: (number in steps, _size(number) == 1, number.previous.has("PER"))
-    ):
-        if change in used or change.previous.has("PER") or change.preceded_by("from") or _is_a_level(change):
+    plain = {number for number in numbers if is_plainly_a_step(number, passage)}
+    readings = []
+    for change in numbers:
+        if change.previous.has("PER") or change.preceded_by("from") or _is_a_level(change):
             continue
-        nearby = [other for other in change.stretch() if other in numbers and other is not change]
-        candidates = [other for other in nearby if other in steps] + implied_steps(change)
-        candidates.sort(key=lambda step: abs(step.index - change.index))
-        round_numbers = [other for other in nearby if other not in steps and _size(other) % 1 == 0]
-        fitting = [step for step in candidates + round_numbers if _fits(step, change, slope, passage)]
-        if change in steps and (not candidates or any(other not in steps for other in nearby)):
+        nearby = [
+            other for other in of_kind(change.stretch(), "NUMBER") if other in numbers and other is not change
+        ]
+        steps = [other for other in nearby if other in plain] + implied_steps(change)
+        steps.sort(
+            key=lambda step: (
+                conversion(unit_after(step), "X", passage) is None,
+                abs(step.index - change.index),
+            )
+        )
+        if change in plain and (not steps or not plain.issuperset(nearby)):
             continue
-        step = next(iter(fitting + candidates), None)
-        finding = _judge(step, change, slope, passage) if step else _without_step(change, slope, passage)
-        if finding:
+        round_numbers = [other for other in nearby if other not in plain and _size(other) % 1 == 0]
+        fitting = next(
+            (step for step in (steps + round_numbers)[:6] if _fits(step, change, slope, passage)), None
+        )
+        readings.append((change, fitting or next(iter(steps), None), fitting is not None))
+    # The likeliest changes go first, and may claim other numbers as their steps.
+    readings.sort(key=lambda reading: (reading[0] in plain, _size(reading[0]) == 1, not reading[2]))
+    findings: list[Finding] = []
+    used: set[Token | None] = set()
+    for change, step, _ in readings:
+        if change in used:
+            continue
+        if finding := _judge(step, change, slope, passage) if step else _without_step(change, slope, passage):
             findings.append(finding)
             used.update([step, change])
     return findings
@@ -146,6 +159,20 @@ def stated_way(change: Side, passage: Passage) -> int:
     return 1 if figure.signed or change.anchor.has("IS_B|IS_BETA") else 0
 
 
+def _way_from_context(step: Side, change: Side, passage: Passage) -> int:
+    """A direction given elsewhere in the sentence: "they are 2 points apart, the older one higher"."""
+    words = of_kind(change.anchor.stretch(";"), f"{DIRECTION}|POSITIVE|NEGATIVE")
+    spare = [
+        word for word in words if word not in step.tokens and not word.near("VARIANCE|OTHER_TOPIC", limit=2)
+    ]
+    of_x = [word for word in spare if moved(word) == "X" and not word.followed_by(f"{MEASURE}? Y")]
+    of_y = [word for word in spare if word not in of_x]
+    if not of_y:
+        return 0
+    nearest = min(of_y, key=lambda word: abs(word.index - change.anchor.index))
+    return way(nearest, "Y", passage) * (way(of_x[0], "X", passage) if of_x and not step.direction else 1)
+
+
 def _without_step(number: Token, slope: Slope, passage: Passage) -> Finding | None:
     assert number.figure
     change = alone(number)
@@ -188,11 +215,11 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
     step, change = sides(step_anchor, number)
     span = span_of([*step.tokens, *change.tokens])
     fits = _fits(step_anchor, number, slope, passage)
-    rises = stated_way(change, passage)
+    rises = stated_way(change, passage) or _way_from_context(step, change, passage)
     is_attached = number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER|CHANGE") or number.preceded_by(
         f"{DIRECTION}|CHANGE in? Y|DETERMINER|POINT* by|of|with? ABOUT|ADVERB|£|$|€*"
     )
-    if number.has("IS_B|IS_BETA") and not number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER"):
+    if number.has("IS_B|IS_BETA") and not is_read_out(number):
         refers_back = number.ahead("much|amount")
         return (
             _by_that_much(step_anchor, refers_back, number, slope, passage) if refers_back and fits else None
@@ -219,7 +246,10 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
         return wrong(span, size_fault(number.figure, passage))
     step_way = (way(step.direction, "X", passage) if step.direction else 1) if step.size > 0 else -1
     if rises * step_way * slope.value < 0:
-        return wrong(span, "direction")
+        # With words pointing both ways, the wrong one may have been given to the change.
+        ways = {way(word, "Y", passage) for word in of_kind(change.tokens, DIRECTION)}
+        is_clear = is_attached and len(ways) < 2
+        return wrong(span, "direction", "" if is_clear else "It is not clear which way Y is said to change.")
     if (_in_sds(step.unit) and _in_sds(change.unit)) != slope.standardised:
         return missing(span, "beta-not-in-sds" if slope.standardised else "slope-standardised")
     if of_kind(change.tokens, "STRANGER") and not of_kind(change.tokens, "Y"):

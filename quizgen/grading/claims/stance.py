@@ -2,8 +2,9 @@
 
 from quizgen.grading.claims.tokens import TURN, Token, of_kind
 
-_GLUE = "DETERMINER|PREPOSITION|BE|PER|MODAL|STATISTIC|SO|PERSONS|PRONOUN|PERCENT|=|:|→|(|and"
+_GLUE = "DETERMINER|PREPOSITION|BE|PER|MODAL|STATISTIC|SO|PERSONS|PRONOUN|THAN|=|:|→|(|and"
 _FEWEST_LOOSE_WORDS = 6
+_TOPICS = ("SIGNIFICANT", "F|T|P", "SLOPE|UP|DOWN", "VARIANCE|R_SQUARED", "EFFECT|SMALL|MEDIUM|LARGE")
 _CORRECTABLE = ("NUMBER", "UP|DOWN|MORE|POSITIVE|NEGATIVE", "NEGLIGIBLE|TINY|SMALL|MEDIUM|LARGE")
 
 
@@ -44,13 +45,13 @@ def set_aside(sentence: list[Token]) -> None:
 
 
 def _is_loose(sentence: list[Token]) -> bool:
+    """Whether the sentence is terms from the rubric with no grammar to join them."""
     words = [token for token in sentence if token.word[0].isalnum()]
     if len(words) < _FEWEST_LOOSE_WORDS or of_kind(sentence, _GLUE):
         return False
-    return not any(
-        verb.preceded_by("X|Y ADVERB|NEGATION|SIGNIFICANT*") and verb.followed_by("SIGNIFICANT? X|Y")
-        for verb in of_kind(sentence, "PRESENT|PAST")
-    )
+    if any(sign.followed_by("VARIANCE EXPLAIN") for sign in of_kind(sentence, "PERCENT")):
+        return False
+    return sum(bool(of_kind(sentence, topic)) for topic in _TOPICS) >= 3
 
 
 def _scope(opener: Token) -> list[Token]:
@@ -58,7 +59,7 @@ def _scope(opener: Token) -> list[Token]:
     rest = f"{TURN}|STATISTIC|RESUMES"
     if opener.has("ASKED"):
         question = [opener, *opener.backwards(f"{TURN}|STATISTIC")]
-        if question[-1].has("BE|MODAL|what|how|why|HAVE|who") and not opener.followed_by("yes|no"):
+        if question[-1].has("BE|MODAL|what|how|why|HAVE|who") and not opener.followed_by("YES|NO"):
             return question
     if opener.has("MARKER") and (opener.next.has(":") or not opener.behind("X|Y|STATISTIC")):
         return opener.stretch("STATISTIC") if not opener.near("X|Y") else []
@@ -90,8 +91,11 @@ def _opens_a_supposition(opener: Token) -> bool:
         writer = opener.preceded_by("i|we|researchers|it HAVE|was|ADVERB*")
         past = opener.has("PAST|thought|GERUND")
         return bool(writer and past and not writer.previous.has("as") and _has_a_clause(opener, writer))
+    if opener.has("whether") and not opener.behind("ASK|REPORT|WHETHER|UNSURE|sure|question", limit=4):
+        # "Whether people smoke" names a variable.
+        return not opener.followed_by("or? not? DETERMINER? PEOPLE|PERSONS")
     if opener.has("WHETHER") and not opener.has("if"):
-        return True
+        return not opener.word.startswith("to_") or not opener.previous.has("PREDICT|EXPECT|REPORT|likely")
     if opener.has("if"):
         return bool(opener.behind("ASK|REPORT|WHETHER|UNSURE|sure", limit=2))
     return False

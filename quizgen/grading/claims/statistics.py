@@ -12,6 +12,7 @@ from quizgen.grading.claims.tokens import TURN, Token, of_kind
 
 _JOINS = "EQUALS|ABOUT|ADVERB|value|FILLER|-"
 _OWNER = "for|of the? MODEL|SLOPE|X|INTERCEPT|PREDICTOR"
+_PLACE = "for|of|in|from|under|next|given|i|we !NUMBER|,|BE|and|STATISTIC|F|T|P* BE"
 _SIMPLE = {
     "R_SQUARED": "r_squared",
     "BETA": "beta",
@@ -53,6 +54,12 @@ def label_statistics(tokens: list[Token]) -> list[Statistic]:
         if _is_background(number):
             number.tags.add("TAKEN")
     return found
+
+
+def _after_owner(label: Token) -> Token:
+    """The end of a label with its owner, as in "the p value in the table (is .03)"."""
+    verb = label.followed_by(_PLACE)
+    return verb.previous if verb else label.followed_by(_OWNER) or label
 
 
 def _seal(first: Token, last: Token) -> None:
@@ -113,7 +120,7 @@ def _test(label: Token, stated_df: tuple[float, ...]) -> list[Statistic]:
     name = "f" if label.has("F") else "t"
     if label.behind("CUTOFF", limit=1) or label.next.has("crit|critical"):
         name = "other"
-    last = label.followed_by(_OWNER) or label
+    last = _after_owner(label)
     df: tuple[float, ...] = ()
     if bracket := _bracketed_df(last) or _bracketed_df(last.followed_by("EQUALS") or last):
         df, last = bracket
@@ -153,7 +160,7 @@ def _p(label: Token) -> list[Statistic]:
     if label.has("STATISTIC") or (not label.has("P") and not label.followed_by("=|<|>|of|was|is|(|: NUMBER")):
         return []
     joins = f"{_JOINS}|NEGATION|well|way|far"
-    found, stated = [], _bound(label.followed_by(_OWNER) or label, f",|(? which? {joins}*")
+    found, stated = [], _bound(_after_owner(label), f",|(? which? {joins}*")
     last = label
     while stated and stated[0].figure:
         number, relation = stated

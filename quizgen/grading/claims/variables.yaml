@@ -65,6 +65,13 @@ families:
   - experience experienced tenure seniority
   - education educated schooling
   - speed fast quick pace | slow
+    - price cost bill expensive | cheap
+  - parent parental mother father mum dad
+  - child children kid son daughter
+  - liking like enjoy enjoyment appeal attitude
+  - advert ad advertisement commercial
+  - risk risky daring reckless | cautious
+  - tip gratuity
   - donation donate generosity generous
 
 # Other words for a group of a two-group study.
@@ -92,7 +99,14 @@ groups:
   - caffeine coffee caffeinated
   - decaf decaffeinated
   - sleep slept nap napped
-  - awake wake
+      - awake wake
+  - firstborn eldest oldest first
+  - remote home
+  - novice beginner
+  - expert experienced
+  - individual solo alone
+  - monolingual unilingual
+  - bilingual multilingual bilingualism
 
 # More of these is worse, so "improves" means that they fall.
 unwelcome: anxiety depression depressive stress pain error mistake loneliness rumination burnout fatigue
@@ -100,6 +114,11 @@ unwelcome: anxiety depression depressive stress pain error mistake loneliness ru
   craving anger hostility exhaustion problem difficulty impairment pressure cortisol sleepiness negative
   prejudice conflict neuroticism lapse relapse severity bias dissatisfaction paranoia impulsivity boredom
   interference disturbance complaint accident tiredness phobia shame guilt jealousy delay completion
+
+# Naming one of these that is not in the study names a different variable.
+constructs: sleep mood happiness satisfaction stress anxiety depression loneliness rumination mindfulness
+  esteem extraversion neuroticism memory burnout aggression motivation intelligence iq income weight height
+  pain empathy optimism creativity wellbeing gpa fatigue
 
 # "Slower" means more of these, and less of anything else.
 durations: time latency rt duration delay millisecond second minute
@@ -130,6 +149,8 @@ units:
     0.01: centimetre centimeter cm
     1: metre meter
     1000: kilometre kilometer km
+    1609.344: mile
+    0.0254: inch inches
   volume:
     0.001: millilitre milliliter ml
     1: litre liter

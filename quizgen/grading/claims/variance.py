@@ -21,6 +21,14 @@ def is_share(number: Token) -> bool:
         return True
     if number.followed_by(f"PERCENT? of DETERMINER? _? {_VARIANCE}"):
         return True
+    if number.preceded_by("PER|MORE|by ABOUT?") and not number.preceded_by("EXPLAIN _? _?"):
+        return False
+    if number.followed_by("PERCENT of DETERMINER? X|Y") and not number.behind(
+        "EXPLAIN|R_SQUARED|PREDICT", limit=4
+    ):
+        return bool(
+            number.ahead("EXPLAIN|VARIANCE|OWING", TURN) or not number.near("UP|DOWN|MORE|PER|PREDICT")
+        )
     if not number.next.has("PERCENT"):
         return bool(
             number.preceded_by("VARIANCE|EXPLAIN !NUMBER|TAKEN|,|and* EQUALS ABOUT? ")
@@ -131,9 +139,13 @@ def _judge(number: Token, fit: Fit) -> Finding | None:
     noun, verb = number.near(_VARIANCE, own, 14), number.near("EXPLAIN|OWING", own, 16)
     verb = verb or number.near(_EXPLAINED, f"{own}|=", 12)
     if not number.followed_by(f"{_OF} {_VARIANCE}"):
-        if number.followed_by("PERCENT of DETERMINER|all? _? PEOPLE"):
+        if number.followed_by("PERCENT of DETERMINER|all? !why|how? PEOPLE"):
             return wrong(span, "r-squared-as-share-of-people")
-        if number.next.has("PERCENT") and number.near("ACCURACY", BREAK, 5):
+        if (
+            number.next.has("PERCENT")
+            and number.near("ACCURACY", BREAK, 5)
+            and not number.behind("WITHDRAWAL")
+        ):
             return wrong(span, "r-squared-as-accuracy")
     if number.near("CHANCE|probability|likely|NULL", BREAK, 4) and not noun:
         return wrong(span, "r-squared-as-accuracy") if is_right else None

@@ -72,16 +72,19 @@ class Lexicon:
         for word in sorted(self.words):
             if len(word) >= _SHORTEST_CORRECTED:
                 self._by_initial.setdefault(word[0], []).append(word)
+        self._often_misspelt = [phrase[0] for phrase, tags in found.items() if "OFTEN_MISSPELT" in tags]
         self.respelt = lru_cache(maxsize=20_000)(self._respelt)
 
     def _respelt(self, word: str) -> str:
         """The known word that `word` is a slip for, or else itself."""
-        best, fewest = word, slips_allowed(word) + 1
-        for known in self._by_initial.get(word[0], ()) if fewest > 1 else ():
-            slips = OSA.distance(word, known, score_cutoff=fewest)
-            if slips < fewest:
-                best, fewest = known, slips
-        return best
+        if len(word) < _SHORTEST_CORRECTED:
+            return word
+        # Two slips can turn one real word into another, so they are allowed in a few long words only.
+        for slips, candidates in ((1, self._by_initial.get(word[0], ())), (2, self._often_misspelt)):
+            for known in candidates:
+                if OSA.distance(word, known, score_cutoff=slips) <= slips:
+                    return known
+        return word
 
 
 def check_vocabulary(extension: Extension) -> None:

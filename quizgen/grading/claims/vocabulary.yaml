@@ -6,13 +6,13 @@ verbs:
   # Direction of change
   up: [increase, rise, go up, climb, grow, gain, raise, boost, jump, add, add on, elevate, lengthen, move up,
     shift up, step up, tick up, creep up, edge up, shoot up, bump up, push up, drive up, put up, heighten,
-    amplify, inflate, exceed, outscore, surpass, accumulate, pick up, go upwards, slope upwards, slope up]
+    amplify, inflate, exceed, outscore, surpass, accumulate, pick up, go upwards, slope upwards, slope up, ascend, augment, swell, soar, mount, extend, expand, lift, bump, bolster, intensify, strengthen]
   down: [decrease, fall, drop, go down, decline, reduce, lower, lose, shrink, dip, diminish, lessen, cut, sink,
     shorten, slide, move down, shift down, come down, bring down, drive down, push down, drag down, subtract,
     take off, knock off, shave, shave off, take away, plummet, deduct, cost, slope down, slope downwards,
-    trail, lag]
-  better: [improve, enhance, outperform, beat]
-  worse: [worsen, deteriorate, suffer, underperform]
+    trail, lag, descend, wear down, erode, sap, drain, deplete, slip, slump, tumble, dwindle, ease, relieve, alleviate, curb, trim, slash, remove, knock, chip away, eat into, suppress, dampen]
+  better: [improve, enhance, outperform, beat, benefit, sharpen]
+  worse: [worsen, deteriorate, suffer, underperform, impair, harm, hurt, damage, exacerbate, aggravate, undermine]
   slower: [slow, slow down]
   faster: [speed up, quicken]
   change: [change, differ, vary, shift, move]
@@ -39,11 +39,14 @@ verbs:
     deplete, kill, dictate, govern, pay off, eat into, eat away, chip away, wear down, take a toll,
     play a role, play a part, play a big role, play a big part, make a difference, mess up, mess with,
     distract, breed, spark, fix, blunt, dull, hamper, impede, compromise, bolster, nurture, rob, spoil,
-    sabotage, guard against, ward off, stave off, build, stunt, tank, buy, feed, cheer, act on]
-  make: [make, leave]
+    sabotage, guard against, ward off, stave off, build, stunt, tank, buy, feed, cheer, act on, annoy, irritate, frustrate, delay, energise, energize, motivate, inspire, depress, relax, stress out, tire, exhaust, wear out, burn out, bore, upset, frighten, scare, discourage, deter, stop, block, limit, restrict, shield, cushion, inoculate, instil, cultivate, transform, modify, force, push, pull, drag, persuade, prompt, spur, elicit, evoke, unlock, kick start, restore, refresh, recharge, revive, rot, corrode, poison, cripple, crush, derail, disturb, cloud, fog, numb, distort, degrade, steal, starve, strain, tax, overload, overwhelm, rub off, pass on, carry over, spill over, translate into, do wonders, work wonders, take the edge off, get in the way, hold back, set back, bring on, bring out, set off, switch off, tone down, melt, banish, eliminate, offset, counter, tackle, remedy, lighten, brighten, sour, stifle, quell, quash, heighten, propel, guarantee, ensure]
+  make: [make, leave, turn, keep, put, send, let, allow, render]
+  # These cause a change when a particle follows the object: "brings anxiety down".
+  moves_object: [bring, push, pull, drag, drive, knock, put, take, wear, keep, hold, send, pass, bump, set, throw]
   # These act on a number of points: "each hour costs you 3 marks".
-  confer: [add, add on, cost, knock, knock off, shave, shave off, take off, take away, buy, earn, subtract,
-    cut, gain, win, remove]
+  confer: [add, add on, cost, knock, knock off, shave, shave off, take off, take away, buy, subtract,
+    cut, remove]
+  give: [give, get, earn, gain, win, bring, grant, save]
   manipulate: [manipulate, randomise, randomize]
 
   reject: [reject, refute, disprove, discard, throw out, rule out, dismiss]
@@ -91,7 +94,7 @@ nouns:
   people: [people, person, participant, student, subject, individual, patient, respondent, child, children,
     kid, adult, employee, worker, case, ppl, someone, somebody, anyone, everyone, teenager, teen, adolescent,
     athlete, player, driver, pupil, user, client, volunteer, nurse, parent, undergraduate, population, folk,
-    infant, toddler, baby, babies, couple, resident, customer, teacher, learner]
+    infant, toddler, baby, babies, couple, resident, customer, teacher, learner, staff, viewer, shopper, diner, reader, sleeper, men, women, girl, boy, mother, father, runner, team member, candidate, applicant, trainee, senior, youngster, citizen, consumer, listener, speaker, witness]
   accuracy: [accuracy, accurate, accurately, correct, correctly, right, of the time, of the times, certain,
     sure, reliable, certainty]
   other_cause: [third variable, 3rd variable, other factor, other variable, other thing, another factor,
@@ -105,10 +108,10 @@ nouns:
 words:
   up: [rose, risen, grew, grown, went up, gone up, higher, greater, larger, bigger, longer, up, upward,
     upwards, above, plus, ahead, heavier, taller, "↑", louder, further, farther, stronger, more high, higher than,
-    greater than, larger than, bigger than]
+    greater than, larger than, bigger than, dearer, pricier, costlier, wider, deeper, busier, brighter]
   down: [fell, fallen, went down, gone down, less, fewer, smaller, shorter, down, downward, downwards, below,
     lost, shrank, shrunk, sank, came down, minus, behind, lighter, lesser, "↓", took off, weaker, beneath,
-    under, more low, less than, lower than, smaller than]
+    under, more low, less than, lower than, smaller than, cheaper, narrower, quieter, briefer, dimmer, tighter]
   more: [more, extra, additional, another, added, addl, more than]
   high: [high, lots of, a lot of, heavy, highest]
   low: [low, little, few, lowest]
@@ -127,7 +130,8 @@ words:
   report: [found, shown, told, said, saw, seen, got, felt, spent, took, went, came]
   cause: [led to, lead too, drove, driven, brought about, gave rise to, responsible for, paid off,
     took a toll, made a difference, built, to blame]
-  make: [made]
+  make: [made, kept, sent]
+  moves_object: [brought, drove, took, wore, kept, held, sent, threw]
   have: [has, have, had, having, exerts, exerted, exert]
   owing: [due to, because of, as a result of, a result of, the result of, owing to, thanks to, down to,
     on account of, a consequence of, attributable to, stems from, results from, resulted from, depends on,
@@ -137,16 +141,16 @@ words:
     main driver]
   advise: [should, ought, must, need to, needs to, have to, try to, want to, wants to, better off, advice]
   reject: [threw out]
-  retain: [kept, stuck with, stands, holds, upheld]
+  retain: [kept, stuck with, stands, holds, upheld, stays, survives, stay, stand]
   expect: [thought, was supposed to]
 
   negation: [not, "no", never, neither, nor, cannot, cant, couldnt, didnt, doesnt, dont, isnt, wasnt, werent,
     arent, wont, wouldnt, shouldnt, hasnt, havent, hadnt, mustnt, aint, non, none, nothing, without, unable,
     unlikely, insufficient, far from, nowhere near, fell short, short of, hardly, impossible, rather than,
-    instead of, too small to, too weak to, too high to, too big to, too large to]
+    instead of, too small to, too weak to, too high to, too big to, too large to, nobody, noone]
   # Phrases that hold a negation or a direction and mean neither
   filler: [not only, no doubt, not just, not surprisingly, more or less, more specifically, more importantly,
-    to sum up, write up, follow up, in other words, in short, make up, makes up, made up, up to, of course,
+    to sum up, write up, follow up, in short, make up, makes up, made up, up to, of course,
     whats more, more precisely, no wonder, ended up, end up, ends up, turned out, turns out, as well,
     as such, as expected, as predicted, as hypothesised, as hypothesized, a lot, rounded up, rounded down,
     above all, on average, in this sample, in our sample, in the sample, in fact, in turn, at all, shown above,
@@ -181,7 +185,7 @@ words:
     tho, even though, even so, except]
   because: [because, since, cos, coz, bc]
   so: [so, therefore, thus, hence, meaning, which means, this means, that means, ie, such that, indicating,
-    suggesting, showing, consequently, "∴"]
+    suggesting, showing, consequently, "∴", in other words, that is to say]
   whether: [whether, if, unless, to see, to test, to determine, to find out, to establish, to know, to assess,
     to prove, to show that, to confirm, to claim, to say that]
   unsure: [unclear, unknown, uncertain, tempting, tempted, open question, remains to be seen, wrong to,
@@ -193,7 +197,7 @@ words:
     that should be, that should say, that should read, should read, should say]
 
   significant: [significant, significantly, sig, signif, significance, reliable, reliably, sign, sigificant,
-    statistical significance]
+    statistical significance, significative, significatively, significatly]
   insignificant: [insignificant, insignificantly, nonsignificant, nonsignificantly, ns, nonsig, insig,
     unsignificant, unreliable, nonsignificance, insignificance, notsignificant]
   marginal: [marginally, marginal, borderline, trend, trending, trended, approached, approaching, approaches,
@@ -202,6 +206,8 @@ words:
   everyday: [practically, clinically, practical, clinical, theoretically]
   chance: [chance, fluke, coincidence, luck, sampling error, random noise, random variation, noise, accident,
     sampling variation, sampling variability]
+  "yes": ["yes", yep, yeah, yup, definitely, absolutely]
+  "no": ["no", nope, nah]
   evidence: [evidence, support]
   r_squared: [r², r2, r squared, r square, rsquared, rsq, r sq, r ^ 2, coefficient of determination,
     proportionate reduction in error, r * * 2, rsquare]
@@ -231,6 +237,11 @@ words:
   abbreviation: [sig, signif, nonsig, insig, approx, vs, adj, stat, dep, anx, pt, pts, hr, hrs, min, mins, avg,
     var, coeff, coef, std, sec, secs, yr, yrs, incl, diff, pred, expl, sq, st, dev]
 
+  often_misspelt: [significant, significantly, significance, insignificant, nonsignificant, statistically,
+    negligible, variance, variability, predictor, predicted, explains, explained, accounted, increase, increases,
+    increased, decrease, decreases, decreased, hypothesis, relationship, coefficient, deviation, deviations,
+    additional, associated, influences, percentage]
+
   # Ordinary words that must not be taken for misspellings of those above
   ordinary: [casual, variable, various, variety, varied, power, later, latter, layer, level, lover, tower,
     never, ever, other, over, after, where, there, these, those, three, though, through, thought, night,
@@ -250,4 +261,4 @@ words:
     doing, going, having, living, making, taking, saying, seeing, trying, caused, causal, causally, confident,
     conducted, content, context, control, controls, correlational, significants, insufficient, sufficient,
     efficient, affection, affective, defect, infect, perfect, reflect, shared, shaped, stared, scared, stress,
-    string, strange, length, strength, signs, single, linear, lonely, slowly, lowest, highly, nightly, weekly]
+    string, strange, length, strength, signs, single, linear, lonely, slowly, lowest, highly, nightly, weekly, variant, variants, expands, expanded, exclaims, explores, explored, derivation, devotion, assisted, inference, inferences, valiance, alliance, advance, amounted, counted, presented, prevented, release, released, disease, diseases, degrees, incomes, created, valence, varying, variables, addition, conventions, parent, parents, father, mother, latest, cheap, broke, brain, rates, rated, races, sales, sites, sides, skill, skills, spell, staff, stage, steps, treats, trust, twice, waits, waiter, wages, walks, words, works, worked, worker, years, meant, drove, shift, shifts, shops, score, sweet, cover, covid, coach, crime, faces, fails, falls, feels, files, films, fills, hired, hunger, lunch, money, moves, music, plans, price, prize, sheet, solve, songs, tasks, texts, threat, tired, tried, tries, wants, worry]

@@ -1,0 +1,108 @@
+"""Notice signs of a claim that the readers did not understand, so that a person looks at it."""
+
+from quizgen.grading.claims.causation import is_disclaimed
+from quizgen.grading.claims.passage import Passage
+from quizgen.grading.claims.tokens import TURN, Token, of_kind
+
+_STATISTICAL = (
+    "NUMBER|PREDICT|PREDICTOR|LINK|RELATIONSHIP|EXPLAIN|VARIANCE|SIGNIFICANT|INSIGNIFICANT|NEGATION|WHETHER|"
+    "UNSURE|OTHER_CAUSE|REVERSE|MODEL|THAN|EFFECT|SLOPE|LOOSE|who|PER"
+)
+
+
+def second_thoughts(passage: Passage, unread: list[str]) -> list[str]:
+    """Reasons for review, given the criteria about which nothing was found."""
+    checks = {
+        "significance": (_hints_at_a_verdict, "A verdict on significance may be given in unusual words."),
+        "test": (
+            _has_the_test_value,
+            "The right test statistic appears, but not in a form that was recognised.",
+        ),
+        "p": (_has_the_p_value, "The right p value appears, but not in a form that was recognised."),
+        "slope": (_has_the_slope, "The right slope appears, but not in a form that was recognised."),
+        "variance": (_hints_at_a_share, "A share of the variance may be given in unusual words."),
+        "effect_size": (
+            _has_the_band,
+            "The right word for the size appears, but may describe something else.",
+        ),
+        "no_causal_claim": (
+            _hints_at_a_cause,
+            "A statement about the variables may or may not claim a cause.",
+        ),
+    }
+    return [reason for name, (check, reason) in checks.items() if name in unread and check(passage)]
+
+
+def _claimed(passage: Passage, kind: str) -> list[Token]:
+    return [token for token in passage.asserted(kind) if not token.has("LOOSE")]
+
+
+def _has_figure(passage: Passage, truth: float, label: str) -> bool:
+    return any(
+        number.figure and number.figure.places and number.figure.has_size(truth) and number.near(label)
+        for number in _claimed(passage, "NUMBER")
+        if not number.has("TAKEN")
+    )
+
+
+def _hints_at_a_verdict(passage: Passage) -> bool:
+    return bool(
+        passage.statistics and _claimed(passage, "NULL|CHANCE|significant|significantly|EVIDENCE|real")
+    )
+
+
+def _has_the_test_value(passage: Passage) -> bool:
+    fit = passage.study.fit
+    return _has_figure(passage, fit.f, "F|DF") or _has_figure(passage, fit.t_b, "T|DF")
+
+
+def _has_the_p_value(passage: Passage) -> bool:
+    return _has_figure(passage, passage.study.fit.p, "P|SIGNIFICANT|probability")
+
+
+def _has_the_slope(passage: Passage) -> bool:
+    return _has_figure(passage, passage.study.fit.b, "X|Y|PER")
+
+
+def _hints_at_a_share(passage: Passage) -> bool:
+    return any(
+        noun.preceded_by("!PORTION|PER|SIGNIFICANT of DETERMINER?") and noun.near("EXPLAIN")
+        for noun in _claimed(passage, "VARIANCE")
+    )
+
+
+def _has_the_band(passage: Passage) -> bool:
+    band = passage.study.conventions.band(passage.study.fit.r_squared).upper()
+    words = [word for word in _claimed(passage, band) if not word.has("HIGH|LOW")]
+    return any(
+        word.near("EFFECT|VARIANCE|R_SQUARED") and not word.near("sample|RELATIONSHIP", limit=3)
+        for word in words
+    )
+
+
+def _hints_at_a_cause(passage: Passage) -> bool:
+    for verb in _claimed(passage, "CAUSE"):
+        acts = (
+            verb.has("PRESENT|PAST")
+            and not verb.previous.has("DETERMINER|BE|PREPOSITION")
+            and not verb.has("X|Y")
+        )
+        if (
+            acts
+            and verb.near("X|Y")
+            and not verb.behind("OTHER_CAUSE|MAYBE|CHECK|OTHER_TOPIC|MODEL")
+            and not is_disclaimed(verb)
+        ):
+            return True
+    for mention in _claimed(passage, "X"):
+        target = mention.ahead("Y|PEOPLE|you", f"{TURN}|STATISTIC|,", 8)
+        if target and not of_kind(mention.stretch(f"{TURN}|STATISTIC"), _STATISTICAL):
+            between = mention.onwards(limit=target.index - mention.index - 1)
+            if any(_may_be_a_causal_verb(word) for word in between):
+                return True
+    return False
+
+
+def _may_be_a_causal_verb(word: Token) -> bool:
+    is_unknown = len(word.tags) == 1 and word.word.isalpha() and not word.has("and|or")
+    return is_unknown or word.has("CAUSE|MAKE|MOVES_OBJECT")
