@@ -122,6 +122,11 @@ class Simulated:
             x2 = values["x2"]
             tests["scores within their scales"] &= (x2.min(0) >= limits[:, 0]) & (x2.max(0) <= limits[:, 1])
             tests["predictors that differ"] = np.abs(values["r_12"]) < 0.9
+        if request.by_hand and not request.two_groups and len(x) >= 6:
+            tests["enough different scores"] &= _distinct(x) >= 4
+            tests["no one person deciding the slope"] = (values["deviation_x"] ** 2).max(0) <= 0.6 * values[
+                "ss_x"
+            ]
         if request.by_hand:
             tests['a slope that is not tiny, for "by_hand"'] = (np.abs(values["b"]) >= 0.15) | (r == 0)
         return tests

@@ -39,6 +39,7 @@ def _formula_alone(value: Any) -> Any:
 
 class Route(Spec):
     formula: str
+    step: str | None = Field(None, max_length=300, description="Its sentence in a worked solution.")
     use: Literal["always", "last", "backwards"] = Field(
         "always",
         description="last: only when this quantity is the answer. backwards: only with no raw data.",
@@ -171,6 +172,13 @@ class Graph:
             known = quantities.get(name)
             quantities[name] = added if known is None else _merged(known, added)
         return Graph(quantities, self.beliefs)
+
+    def step_sentence(self, name: str, formula: str, notation: Notation) -> str:
+        quantity = self[name]
+        own = [quantity.step] * (quantity.formula == formula)
+        own += [route.step for route in quantity.routes.values() if route.formula == formula]
+        called = self.name_of(name, notation)
+        return next(filter(None, own), f"Find {'' if called[1:2] == ' ' else 'the '}{called}.")
 
     def check_addition(self, name: str, given: "Quantity | str", *, supplied: bool) -> None:
         """Refuse an author's quantity or value whose name or formula would change the course's own."""

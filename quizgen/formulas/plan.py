@@ -148,6 +148,9 @@ class Plan:
                 raise QuizgenError("these quantities have too many routes through one another. Remove some.")
             found = (self._way(name, route, key[1] | {name}) for route in self.routes(name, last=last))
             ways = tuple(way for way in found if way)
+            if not self.has_scores:
+                # Nobody takes a detour, with its rounding, to what is one step from the printed figures.
+                ways = tuple(way for way in ways if not any(used.ways for used in way.inputs)) or ways
             self._stages[key] = self._shared.setdefault((name, ways), Stage(name, ways)) if ways else None
         return self._stages[key]
 

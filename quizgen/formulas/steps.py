@@ -7,7 +7,7 @@ from quizgen import figures
 from quizgen.conventions import Notation
 from quizgen.formulas import tex
 from quizgen.formulas.expressions import Expression, parse
-from quizgen.formulas.graph import Graph
+from quizgen.formulas.graph import SCORES, Graph
 from quizgen.formulas.values import Values
 
 # Two more decimals than the answer, so that a reader who redoes a line gets the result shown.
@@ -108,7 +108,7 @@ def columns(formulas: Sequence[Expression], values: Values, notation: Notation, 
 
     sums = [node for f in formulas for node in f.walk() if node.op in ("sum", "mean") and needs_columns(node)]
     named = {name for node in sums for name in _named_columns(graph, node)}
-    for name in (name for name in graph.quantities if name in named):
+    for name in sorted(named, key=lambda name: (name not in SCORES, len(graph.ancestors(name)), name)):
         add(parse(name))
     for node in sums:
         add(node.args[0], summed=True)

@@ -1,8 +1,10 @@
 """One student's figures and words, with which a template is filled."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from quizgen.conventions import Conventions
+from quizgen.datasets.randomness import derive
 from quizgen.datasets.scenarios import Study
 from quizgen.errors import QuizgenError
 from quizgen.formulas.expressions import Array, Expression, parse
@@ -25,6 +27,18 @@ class Settings:
     vocabulary: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """What a question was drawn from, beside its scores. A regrade builds it again from this."""
+
+    # In hexadecimal. Questions that share a dataset share this, and so their researcher too.
+    dataset_seed: str
+    template_id: str
+    variant: int | None
+    scenario: str
+    uniforms: tuple[float, ...]
+
+
 @dataclass
 class Filling:
     """A column of a batch. Figures are worked out for the whole batch once, and looked up here."""
@@ -32,11 +46,19 @@ class Filling:
     working: Working
     column: int
     study: Study
-    seed: bytes
-    # Questions that share a dataset share their people too.
-    study_seed: bytes
+    origin: Origin
     settings: Settings
+    # When a question is rebuilt for a regrade: the options that each choice showed, in their order.
+    options_shown: dict[str, tuple[str, ...]] = field(default_factory=dict)
     written: int = 0
+
+    @cached_property
+    def study_seed(self) -> bytes:
+        return bytes.fromhex(self.origin.dataset_seed)
+
+    @cached_property
+    def seed(self) -> bytes:
+        return derive(self.study_seed, self.origin.template_id)
 
     def counted(self, text: str) -> str:
         """Slots can hold texts that hold slots, so what they add up to is limited."""

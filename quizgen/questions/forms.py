@@ -8,6 +8,7 @@ from string import ascii_lowercase
 import numpy as np
 
 from quizgen.datasets.batches import SPARE, Batch, Tests
+from quizgen.datasets.scenarios import Scenario
 from quizgen.formulas.expressions import Array, Expression, parse
 from quizgen.formulas.graph import SCORES, Quantity, additions_as_text, graph_with, regression_graph
 from quizgen.formulas.plan import Plan, Shown, plan_for
@@ -16,7 +17,7 @@ from quizgen.formulas.working import Working
 from quizgen.grading.scheme import Scheme
 from quizgen.questions import separation
 from quizgen.questions.blocks import Block, Text
-from quizgen.questions.filling import Filling, Settings
+from quizgen.questions.filling import Filling, Origin, Settings
 from quizgen.questions.parts.base import Made, PartMaker, Site
 from quizgen.questions.parts.cards import Pack, TermPart
 from quizgen.questions.parts.choices import ChoicePart, NumberChoicePart
@@ -109,9 +110,13 @@ class Form:
                 demerits = demerits + separation.miscopies_accepted(working, asked)
         return demerits, working
 
-    def question(
-        self, template_id: str, filling: Filling, spans: Mapping[str, tuple[Array, Array]]
-    ) -> Question:
+    def origin(self, template_id: str, seed: bytes, batch: Batch, column: int) -> Origin:
+        study = batch.studies[int(batch.students[column])]
+        uniforms = tuple(batch.spare_uniforms[column].tolist()) if self._values else ()
+        scenario = study.id if isinstance(study, Scenario) else ""
+        return Origin(seed.hex(), template_id, self._variant, scenario, uniforms)
+
+    def question(self, filling: Filling, spans: Mapping[str, tuple[Array, Array]]) -> Question:
         made = [each for maker in self.parts for each in maker.make(filling)]
         inputs, settings = filling.working.inputs, self._settings
         scheme = Scheme(
@@ -132,7 +137,7 @@ class Form:
         parts = _worth([each.part for each in made], settings.points)
         outline = (*self._outline(made), *self._closing(filling))
         return Question(
-            template_id, self.spec.title, self.spec.skills, self._prompt(filling), parts, scheme, outline
+            filling.origin, self.spec.title, self.spec.skills, self._prompt(filling), parts, scheme, outline
         )
 
     @property
@@ -194,7 +199,8 @@ class Form:
                     graph.ancestors(name)
                     graph.check(parse(source), column=steps == ("formula",) or graph.is_column(parse(name)))
             with self._document.blame(*self.place("quantities", name, "step")):
-                static_text(quantity.step or "", graph, "model")
+                for step in (quantity.step, *(route.step for route in quantity.routes.values())):
+                    static_text(step or "", graph, "model")
         return additions
 
     def _compiled_values(self) -> Iterator[tuple[str, Expression]]:

@@ -13,6 +13,7 @@ from quizgen.grading.numeric import NumberRule
 from quizgen.grading.rules import Rule, mark_in_order
 from quizgen.grading.scheme import Scheme
 from quizgen.questions.blocks import Block, Text
+from quizgen.questions.filling import Origin
 from quizgen.questions.solutions import Steps, worked_solution
 
 AnswerKind = Literal["number", "choice", "writing", "line", "term"]
@@ -50,7 +51,7 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    template_id: str
+    origin: Origin
     title: str
     skills: tuple[str, ...]
     prompt: tuple[Block, ...]
@@ -58,6 +59,10 @@ class Question:
     scheme: Scheme
     # The worked solution, with its calculations still to be written out.
     outline: tuple[Annotated[Block | Steps, Discriminator("block")], ...]
+
+    @property
+    def template_id(self) -> str:
+        return self.origin.template_id
 
     @property
     def x(self) -> tuple[float, ...]:

@@ -17,6 +17,7 @@ from quizgen.questions.filling import Settings
 from quizgen.questions.parts.writing import check_criteria
 from quizgen.questions.question import Question
 from quizgen.questions.quiz_specs import MAX_QUESTIONS, EntrySpec, QuizSpec
+from quizgen.questions.remarking import AskedDifferently, remarked
 from quizgen.questions.templates import Template, draw_questions
 from quizgen.yamlfiles import Document
 
@@ -76,6 +77,23 @@ class Quiz:
         for name in (name for name in now if name in then):
             changes += _differences(now[name], then[name])
         return list(dict.fromkeys(changes))
+
+    def remarked(self, item_id: str, questions: Sequence[Question], issued: "Quiz") -> list[Question]:
+        """Questions drawn from `issued`, as this quiz marks them. Raises `AskedDifferently` if it cannot."""
+        now, then = ({item.id: item for item in quiz.items}.get(item_id) for quiz in (self, issued))
+        if now is None or then is None:
+            raise AskedDifferently(f'The question "{item_id}" is no longer in the quiz.')
+        result = list(questions)
+        for name in {question.template_id for question in questions}:
+            if name not in {template.id for template in now.templates}:
+                raise AskedDifferently(f'The question "{item_id}" no longer uses the template "{name}".')
+            indices = [index for index, question in enumerate(questions) if question.template_id == name]
+            versions = (issued.templates[name], then.settings), (self.templates[name], now.settings)
+            for index, question in zip(
+                indices, remarked([questions[i] for i in indices], *versions), strict=True
+            ):
+                result[index] = question
+        return result
 
     def _template(self, item: Item, secret: bytes, student: str, attempt: int) -> Template:
         if len(item.templates) == 1:

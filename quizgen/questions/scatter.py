@@ -65,7 +65,7 @@ class Scatter:
         sentences = [
             f"A plot with {x_axis.label} on the horizontal axis and {y_axis.label} on the vertical axis."
         ]
-        if points and not self.needed:
+        if len(points) > 2 and not self.needed:
             sentences.append(f"It shows the {len(points)} pairs of scores.")
         elif points:
             step = math.ceil(len(points) / _LISTED_POINTS)

@@ -168,7 +168,7 @@ class Scope:
             return _plain_number(expression, self.decimals, decimals, is_alpha=inner.name == "alpha")
         places, significant = precision(quantity, self.decimals, decimals)
         self.prints(inner.name, places, significant)
-        if quantity.kind == "p_value":
+        if quantity.kind == "p_value" and decimals is None:
             return lambda filling: figures.p_value(filling.number(expression))
 
         def printed(filling: Filling) -> str:

@@ -55,11 +55,8 @@ def _written_out(entry: Steps, working: Working, scheme: Scheme) -> Iterator[Blo
             yield _table(
                 steps.columns([formulas[other] for other in tabled], working.key, notation, scheme.decimals)
             )
-        sentence = plan.graph[name].step if plan.sources[name] == plan.graph[name].formula else None
-        words = (
-            static_text(sentence, plan.graph, notation)
-            if sentence
-            else f"Find the {plan.graph.name_of(name, notation)}."
+        words = static_text(
+            plan.graph.step_sentence(name, plan.sources[name], notation), plan.graph, notation
         )
         line = steps.worked_line(
             formulas[name], working.key, notation, places, name=name, rounded=asked is not None

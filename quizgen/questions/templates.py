@@ -173,10 +173,10 @@ def _draw(
             spans = working.spans_so_far()
             for column in chosen.columns:
                 student = int(chosen.batch.students[column])
-                seed, study = seeds[student], chosen.batch.studies[student]
-                filling = Filling(working, column, study, derive(seed, template.id), seed, settings)
+                origin = form.origin(template.id, seeds[student], chosen.batch, column)
+                filling = Filling(working, column, chosen.batch.studies[student], origin, settings)
                 with template.document.blame():
-                    drawn[student].append(form.question(template.id, filling, spans))
+                    drawn[student].append(form.question(filling, spans))
     return drawn
 
 

@@ -14,7 +14,9 @@ quantities:
       sds-in-turn: beta * sd_y / sd_x
       other-sds-in-turn: beta * other_sd_y / other_sd_x
       roots: beta * sqrt(ss_y / ss_x)
-      group-means: mean_1 - mean_0
+      group-means:
+        formula: mean_1 - mean_0
+        step: The slope is the mean of the group coded 1, minus the mean of the group coded 0.
       from-t: {formula: t_b * se_b, use: backwards}
     mistakes:
       b-groups-reversed:
@@ -54,7 +56,7 @@ quantities:
     formula: mean_y - b * mean_x
     routes:
       raw-scores: (sum(y) - b * sum(x)) / n
-      group-mean: mean_0
+      group-mean: {formula: mean_0, step: The line starts at the mean of the group coded 0.}
     mistakes:
       a-as-grand-mean:
         formula: mean_y

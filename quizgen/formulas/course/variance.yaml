@@ -8,7 +8,7 @@ quantities:
     formula: sum(deviation_y ^ 2)
     routes:
       ss-y: ss_y
-      addition: {formula: ss_regression + ss_residual, use: last, within: 0.004}
+      addition: {formula: ss_regression + ss_residual, step: Add the two parts., use: last, within: 0.004}
       from-sd: {formula: sd_y ^ 2 * sd_divisor, use: last}
       from-parts: {formula: ss_regression + ss_residual, use: backwards}
       from-r-squared: {formula: ss_regression / r_squared, use: backwards}
@@ -25,12 +25,14 @@ quantities:
     least: 0
     formula: sp ^ 2 / ss_x
     routes:
-      fitted-values: sum((fitted - mean_y) ^ 2)
+      fitted-values:
+        formula: sum((fitted - mean_y) ^ 2)
+        step: Add up the squared distances of the predicted scores from the mean of Y.
       calculator: sum((precise(a) + precise(b) * x - mean_y) ^ 2)
       slope-and-products: b * sp
       slope-squared: b ^ 2 * ss_x
       r-squared: r_squared * ss_total
-      subtraction: ss_total - ss_residual
+      subtraction: {formula: ss_total - ss_residual, step: The two parts add up to the total.}
       from-mean-square: {formula: ms_regression * df_regression, use: backwards}
     mistakes:
       ss-regression-as-residual:
@@ -56,7 +58,9 @@ quantities:
     least: 0
     formula: ss_total - ss_regression
     routes:
-      residuals: sum(residual ^ 2)
+      residuals:
+        formula: sum(residual ^ 2)
+        step: Add up the squared distances of the scores from the line.
       calculator: sum((y - (precise(a) + precise(b) * x)) ^ 2)
       r-squared: (1 - r_squared) * ss_total
       from-mean-square: {formula: ms_residual * df_residual, use: backwards}
@@ -269,7 +273,9 @@ quantities:
     routes:
       from-f: sign(b) * sqrt(f)
       from-r: r * sqrt(df_residual) / sqrt(1 - r_squared)
-      pooled: (mean_1 - mean_0) / se_difference
+      pooled:
+        formula: (mean_1 - mean_0) / se_difference
+        step: Divide the difference between the means by its standard error.
     mistakes:
       t-sign-reversed:
         formula: -t_b

@@ -44,6 +44,25 @@ class ChoicePart:
 
     def make(self, filling: Filling, answer_id: str = "") -> Sequence[Made]:
         answer_id = answer_id or self.ids[0]
+        shown = self._as_shown(filling, answer_id) or self._drawn(filling, answer_id)
+        texts = [text for _, text in shown]
+        options = [
+            Option(str(text), True)
+            if filling.number(c.right)
+            else Option(
+                str(text),
+                False,
+                str(c.feedback(filling)),
+                c.spec.mistake,
+                c.spec.right if c.right.names else None,
+            )
+            for c, text in shown
+        ]
+        answer = _answer(answer_id, self.points, texts, options)
+        explanation = (_the_answer_is(answer), *self._explain(filling))
+        return (Made(Part(self._ask(filling), (answer,)), (), explanation),)
+
+    def _drawn(self, filling: Filling, answer_id: str) -> list[tuple[_Candidate, Text]]:
         seed, spec = filling.seed, self._spec
         offered = [c for c in self._candidates if c.when is None or filling.number(c.when)]
         right = [candidate for candidate in offered if filling.number(candidate.right)]
@@ -52,31 +71,28 @@ class ChoicePart:
             raise self.site.refusal(
                 "options", f"for some data, no option is {'wrong' if right else 'right'}."
             )
-        key = pick(seed, f"{answer_id} right", right)
         # A verdict's other side is always offered, so that a student can follow their own figures to it.
         others = sorted(shuffled(seed, f"{answer_id} wrong", wrong), key=lambda c: not c.right.names)
-        chosen = [key, *others[: (spec.show or (USUAL_OPTIONS if spec.shuffle else len(LETTERS))) - 1]]
+        count = spec.show or (USUAL_OPTIONS if spec.shuffle else len(LETTERS))
+        chosen = [pick(seed, f"{answer_id} right", right), *others[: count - 1]]
         chosen = (
             shuffled(seed, f"{answer_id} order", chosen)
             if spec.shuffle
             else sorted(chosen, key=offered.index)
         )
-        texts = [pick(seed, f"{answer_id} {offered.index(c)}", c.wordings)(filling) for c in chosen]
-        options = [
-            Option(str(text), True)
-            if c is key
-            else Option(
-                str(text),
-                False,
-                str(c.feedback(filling)),
-                c.spec.mistake,
-                c.spec.right if c.right.names else None,
-            )
-            for c, text in zip(chosen, texts, strict=True)
-        ]
-        answer = _answer(answer_id, self.points, texts, options)
-        explanation = (_the_answer_is(answer), *self._explain(filling))
-        return (Made(Part(self._ask(filling), (answer,)), (), explanation),)
+        return [(c, pick(seed, f"{answer_id} {offered.index(c)}", c.wordings)(filling)) for c in chosen]
+
+    def _as_shown(self, filling: Filling, answer_id: str) -> list[tuple[_Candidate, Text]]:
+        """For a regrade: the options that were shown, if they are all still there and one is right."""
+        if answer_id not in filling.options_shown:
+            return []
+        offered = [c for c in self._candidates if c.when is None or filling.number(c.when)]
+        by_words = {
+            str(text): (c, text) for c in offered for text in (wording(filling) for wording in c.wordings)
+        }
+        shown = [by_words[words] for words in filling.options_shown[answer_id] if words in by_words]
+        is_whole = len(shown) == len(filling.options_shown[answer_id])
+        return shown if is_whole and any(filling.number(c.right) for c, _ in shown) else []
 
 
 class NumberChoicePart:
@@ -90,7 +106,9 @@ class NumberChoicePart:
         spec, working = self.number.spec, filling.working
         [made] = self.number.make(filling)
         rule = self.number.rule(spec.answer[0], filling)
-        options = {figures.fixed(rule.value, rule.places): (True, "", None)}
+        options: dict[str, tuple[bool, str, str | None]] = {
+            figures.fixed(rule.value, rule.places): (True, "", None)
+        }
         mistakes = shuffled(filling.seed, f"{self.ids[0]} wrong", list(working.plan.mistakes(rule.quantity)))
         wrong: dict[str, tuple[bool, str, str | None]] = {}
         for mistake_id, mistake in mistakes:
@@ -105,6 +123,8 @@ class NumberChoicePart:
             )
         chosen = [*options.items(), *list(wrong.items())[: (spec.show or USUAL_OPTIONS) - 1]]
         chosen = shuffled(filling.seed, f"{self.ids[0]} order", chosen)
+        if options.keys() <= set(shown := filling.options_shown.get(self.ids[0], ())):
+            chosen = [(text, (wrong | options).get(text, (False, "", None))) for text in shown]
         texts = [Text("⟦0⟧", (text,)) for text, _ in chosen]
         answer = _answer(self.ids[0], self.points, texts, [Option(text, *rest) for text, rest in chosen])
         explanation = (_the_answer_is(answer), *made.explanation)

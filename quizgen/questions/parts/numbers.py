@@ -80,7 +80,7 @@ class NumberPart:
             key = figures.p_value(rule.value)
         elif rule.number_kind == "percent":
             key += "%"
-        label = name[:1].upper() + name[1:]
+        label = name if name[1:2] == " " else name[:1].upper() + name[1:]
         return Answer(
             answer_id, "number", self.points, label, key, rule, _guidance(rule), self._symbols[rule.quantity]
         )
