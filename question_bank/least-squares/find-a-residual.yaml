@@ -1,7 +1,7 @@
 title: How far off was the prediction?
 skills: [residuals, prediction]
 difficulty: easy
-data: {strength: [0.35, 0.75]}
+data: {n: [15, 30], strength: [0.35, 0.75]}
 values: {who: 'random(1, n)', x_new: 'at(x, who)', y_new: 'at(y, who)'}
 require: [abs(residual_new) > 0.4 * sd_y, x_new > 1, prediction > y_low + 0.5, prediction < y_high - 0.5]
 prompt: |
@@ -14,7 +14,7 @@ parts:
     ask: What does the rule predict for {{ participant }}'s {{ y.name }}?
     explain: This is the height of the line at $X = {{ x_new }}$.
   - answer: residual_new
-    ask: Find {{ participant }}'s {{ term.residual }}, with its sign.
+    ask: Find the {{ term.residual }} for this prediction, with its sign.
     explain: The order matters. It is always the actual score minus the predicted score.
   - id: position
     ask: Where does {{ participant }}'s point lie on a scatter plot, and what does that say about the prediction?
@@ -34,4 +34,4 @@ parts:
       {{ 'higher' if residual_new > 0 else 'lower' }} than predicted. On the plot, it is the vertical distance from
       the line to the point, which is marked here.
 
-      {{ plot(fit, gap(x_new, prediction, y_new)) }}
+      {{ plot(fit, gap(x_new, prediction, y_new, 'This miss')) }}

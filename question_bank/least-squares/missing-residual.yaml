@@ -69,7 +69,7 @@ parts:
         mistake: residual-counts-balance
       - text:
           - The {{ term.residual }}s add up to {{ 'more' if most_above else 'less' }} than 0 in that study.
-          - The total of that study's {{ term.residual }}s is likely to be a {{ 'positive' if most_above else 'negative' }} number.
+          - The total of all of that study's {{ term.residual }}s is likely to be a {{ 'positive' if most_above else 'negative' }} number.
         mistake: residual-counts-balance
         feedback: The total is 0 however the points are divided, because it is the distances that balance.
       - text:

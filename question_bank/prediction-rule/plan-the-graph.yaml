@@ -27,7 +27,7 @@ quantities:
       high-point-without-intercept: {formula: b * high, says: You left out a.}
       high-point-sign-reversed: {formula: a - b * high, says: 'Add b times X, keeping the sign of b.'}
 prompt: |
-  {{ study }} The rule for predicting {{ y.name }} from {{ x.name }} was {{ rule }}. You are going to draw its line.
+  {{ study }} The rule for predicting {{ y.name }} from {{ x.name }} was {{ rule }}.
 parts:
   - id: axes
     ask: What belongs on the {{ 'vertical' if upright else 'horizontal' }} axis, and why?

@@ -33,11 +33,11 @@ parts:
     options:
       - text: ['There is no straight-line trend, but there might be a curved one.', 'No sloping line helps to predict $Y$ from $X$.']
         right: true
-      - text: ['There is no relation between the two, either straight or curved.', 'No rule of any shape could help to predict $Y$ from $X$.']
+      - text: ['There is no relation at all between them, whether straight or curved.', 'No rule of any shape could help to predict $Y$ from $X$.']
         mistake: zero-r-means-no-relation
       - text: ['There is a curved trend, though its exact shape may be unclear.', 'The points follow a curve, not a line.']
         feedback: A curve can give $r = 0$, but so can a shapeless cloud. Only a plot will tell them apart.
-      - text: ['There is a straight-line trend, though it may be a negative one.', 'People who are high on $X$ tend to be low on $Y$.']
+      - text: ['There is a straight-line trend, though it may be a falling one.', 'People who are high on $X$ tend to be low on $Y$.']
         feedback: A downward trend would give a negative $r$, not an $r$ of 0.
       - text: ['There is little spread in $Y$, though there may be some in $X$.', 'Scores on $Y$ are much the same for everyone.']
         feedback: Scores on $Y$ can vary widely when $r = 0$. They just do not rise or fall steadily with $X$.

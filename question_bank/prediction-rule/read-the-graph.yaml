@@ -1,17 +1,17 @@
 title: Read a and b from a graph
 skills: [interpret-coefficients]
 data: {by_hand: true, strength: [0.5, 0.9]}
-# The line is moved a little, so that both marked points fall where grid lines cross.
+# The scores are not shown. The line is chosen so that both marked points fall where grid lines cross.
 values:
   run: 2 * random(2, 6)
-  grid: 2 if larger(a, a + b * max(x)) < 18 else 5
-  start: grid * round(a / grid, 0)
-  finish: grid * round((a + b * run) / grid, 0)
+  grid: 2 if random(1, 4) > 1 else 5
+  start: grid * (round(a / grid, 0) + random(-2, 1))
+  finish: start + grid * sign(b) * random(1, 4)
   far_end: start + (finish - start) / run * max(x)
 require:
   - x_low == 0 and y_low == 0 and run <= max(x) and max(x) <= 20
   - start > 0 and finish > 0 and finish != start and abs(finish - start) != run
-  - far_end > 0 and larger(start, far_end) <= y_high
+  - abs(finish - start) <= 2.5 * run and far_end > 0 and larger(start, far_end) <= y_high
   - grid == (2 if larger(start, far_end) <= 20 else 5)
 quantities:
   run: {symbol: '\text{run}'}

@@ -17,7 +17,7 @@ quantities:
 parts:
   - answer: prediction_multiple
     ask: |
-      {{ participant }}'s {{ x2.name }} is {{ amount(x2_new, x2) }}, and {{ x.name }} is {{ amount(x_new, x) }}.
+      For {{ participant }}, {{ x2.name }} is {{ amount(x2_new, x2) }} and {{ x.name }} is {{ amount(x_new, x) }}.
       Predict {{ participant }}'s {{ y.name }}.
     explain: Each score is multiplied by its own coefficient, and the {{ term.a }} is added just once.
   - id: meaning
