@@ -8,18 +8,14 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
-from quizgen.figures import trimmed
+from quizgen.grading.claims import MAX_LENGTH
 from quizgen.grading.marks import Mark
 from quizgen.questions.question import Question
-from quizgen.render import wording
-from quizgen.render.blocks import answers_in_tables, blocks_html, inline_html
-from quizgen.render.evidence import highlighted, with_line_drawn, with_subscripts
 from quizgen.render.maths_font import maths_font
-
-MAX_ANSWER_LENGTH = 5_000
+from quizgen.render.templating import environment
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +60,7 @@ def paper_page(sheet: PaperHeading, questions: Mapping[str, Question]) -> str:
         scripts=("line.js", "paper.js"),
         questions=questions,
         file_name=f"{_file_safe(sheet.quiz_id)}-{_file_safe(sheet.student_id)}.answers.json",
-        max_length=MAX_ANSWER_LENGTH,
+        max_length=MAX_LENGTH,
     )
 
 
@@ -154,27 +150,4 @@ def _font_data() -> Markup:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("quizgen.render"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.globals["STATUSES"] = wording.STATUSES
-    environment.filters.update(
-        accepted_range=wording.accepted_range,
-        answers_in_tables=answers_in_tables,
-        blocks=blocks_html,
-        highlighted=highlighted,
-        inline=inline_html,
-        lettered_options=wording.lettered_options,
-        lettered_parts=wording.lettered_parts,
-        points=wording.points_text,
-        shown_key=wording.shown_key,
-        trimmed=trimmed,
-        with_line_drawn=with_line_drawn,
-        with_subscripts=with_subscripts,
-    )
-    return environment
+    return environment()
