@@ -4,6 +4,7 @@ Every array has three axes: (person, way of rounding, dataset). A single figure 
 """
 
 import ast
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
@@ -119,14 +120,17 @@ _SYNTAX: dict[type, str] = {
     ast.USub: "negate", ast.Not: "not", ast.And: "and", ast.Or: "or",
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
 }  # fmt: skip
-_AS_PRINTED = str.maketrans({"^": "**", "²": "**2", "−": "-", "×": "*", "·": "*", "÷": "/", "\n": " "})
+_AS_PRINTED = str.maketrans({"^": "**", "²": "**2", "−": "-", "×": "*", "·": "*", "÷": "/"})
+_QUOTED = re.compile(r"""('[^']*'|"[^"]*")""")
 
 
 def syntax_tree(source: str) -> ast.expr:
     if len(source) > MAX_LENGTH:
         raise ExpressionError(f"an expression may be {MAX_LENGTH} characters at most. Name a part of it.")
     try:
-        return ast.parse(source.translate(_AS_PRINTED).strip(), mode="eval").body
+        pieces = _QUOTED.split(source.replace("\n", " ").strip())
+        code = "".join(piece if i % 2 else piece.translate(_AS_PRINTED) for i, piece in enumerate(pieces))
+        return ast.parse(code, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         fix = "Write * to multiply, as in 2 * b, and == to compare."
         if source.count("(") != source.count(")"):

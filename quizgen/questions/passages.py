@@ -106,7 +106,8 @@ def _data_table(filling: Filling) -> Table:
     levels = study.x.levels
     notes = (f"0 = {levels[0]}; 1 = {levels[1]}.",) if levels else ()
     if len(people) > _WIDEST_TABLE:
-        return Table((person, *headings), tuple(zip(people, *columns, strict=True)), notes=notes)
+        upright = tuple((who, *scores) for who, *scores in zip(people, *columns, strict=True))
+        return Table((person, *headings), upright, notes=notes)
     rows = tuple((heading, *column) for heading, column in zip(headings, columns, strict=True))
     return Table((person, *people), rows, notes=notes, style="data")
 

@@ -48,6 +48,13 @@ def test_wording_follows_the_notation():
     assert words == ["Find the regression constant, a.", "Find the intercept, a."]
 
 
+def test_a_falling_rule_is_printed_with_a_true_minus():
+    question = template("title: T\nprompt: '{{ rule }}'\nparts: [{accept: b}]").instantiate(
+        data=([1, 2, 3], [5, 4, 0])
+    )
+    assert str(question.prompt[0]) == "Ŷ = 8.00 − 2.50X"
+
+
 def test_a_new_quantity_gets_tolerance_follow_through_and_a_solution():
     question = asking("ss_residual", "se", more="quantities: {se: sqrt(ss_residual / (n - 2))}")
     assert question.key["se"] == "1.22"
