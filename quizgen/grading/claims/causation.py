@@ -15,11 +15,11 @@ _BEFORE_OBJECT = (
 def find_causal_claims(passage: Passage) -> list[Finding]:
     findings = []
     for word in passage.asserted(
-        f"CAUSE|MAKE|CONFER|IMPACT|OWING|GOOD_FOR|ADVISE|BECAUSE|{_CHANGES}|works|worked|causal|GIVE|gave|MOVES_OBJECT"
+        f"CAUSE|MAKE|CONFER|IMPACT|OWING|GOOD_FOR|ADVISE|BECAUSE|{_CHANGES}|works|worked|causal|GIVE|gave|MOVES_OBJECT|can|could"
     ):
         if _is_causal(word) and not is_disclaimed(word):
             findings.append(wrong(statement(word), "causal-claim"))
-    for verb in passage.asserted("CAUSE|MAKE"):
+    for verb in passage.asserted("CAUSE|MAKE|GIVE"):
         if _has_an_unknown_agent(verb) and not is_disclaimed(verb):
             findings.append(
                 wrong(statement(verb), "causal-claim", "A cause is claimed, but it may not be X.")
@@ -34,6 +34,7 @@ def find_causal_claims(passage: Passage) -> list[Finding]:
                 or verb.followed_by("you|us|them|people")
             )
             and verb.word.isalpha()
+            and not verb.previous.has("to")
             and not _people_act(verb)
             and not is_disclaimed(verb)
             and not verb.has("LOOSE")
@@ -47,18 +48,32 @@ def find_causal_claims(passage: Passage) -> list[Finding]:
 def _has_an_unknown_agent(verb: Token) -> bool:
     """As in "having teammates calms athletes", where X goes by a word that is not listed."""
     subject = _subject(verb)
+    is_finite = verb.has("PRESENT|PAST") or (
+        verb.has("BARE") and (verb.previous.has("MODAL|help") or verb.previous.word.endswith("s"))
+    )
     if (
         not subject
-        or not verb.has("PRESENT|PAST")
-        or verb.behind("MAYBE|OTHER_CAUSE|CHECK")
+        or not is_finite
         or verb.has("X|LOOSE")
+        or verb.previous.has("BE|DETERMINER|PREPOSITION|PREDICT|LINK")
     ):
         return False
-    if of_kind(subject, f"X|Y|STRANGER|PRONOUN|PERSONS|NUMBER|{_STATISTICAL}") or verb.previous.has(
-        "BE|DETERMINER"
+    if (
+        verb.followed_by("to|us* PREDICT|EXPLAIN")
+        or verb.behind("OTHER_CAUSE|CHECK|REVERSE")
+        or (verb.behind("MAYBE") and not verb.behind("suggests|suggest|suggesting"))
+        or subject[0].has("PRONOUN|PERSONS|i|Y")
     ):
         return False
-    return bool(verb.followed_by(f"{_BEFORE_OBJECT}|{_CHANGES}|MORE|a* Y") or verb.next.has("PEOPLE|you"))
+    if of_kind(subject, f"NUMBER|{_STATISTICAL}") or (_people_act(verb) and not verb.has("CAUSE")):
+        return False
+    if verb.has("CAUSE"):
+        return bool(verb.next.has("PEOPLE|you") or verb.ahead("Y", f"{TURN}|,|by|{_STATISTICAL}", 4))
+    return (
+        _has_a_result(verb)
+        if verb.has("MAKE")
+        else verb.has("GIVE") and verb.next.has("you|PEOPLE") and bool(verb.ahead("NUMBER", limit=6))
+    )
 
 
 def _is_causal(word: Token) -> bool:
@@ -67,7 +82,12 @@ def _is_causal(word: Token) -> bool:
     return (
         (word.has("IMPACT") and _has_an_effect(word))
         or (word.has("CAUSE") and _causes(word))
-        or (word.has("MAKE") and _makes(word))
+        or (
+            word.has("MAKE")
+            and _has_a_result(word)
+            and _x_acts(word)
+            and (word.has("makes|made") or not _people_act(word))
+        )
         or (word.has(_CHANGES) and word.has("VERB") and _changes(word))
         or (word.has("CONFER|GIVE|gave") and _confers(word))
         or (word.has("MOVES_OBJECT") and _moves_its_object(word))
@@ -79,11 +99,11 @@ def _is_causal(word: Token) -> bool:
             and not word.ahead("PREDICT|PREDICTOR", BREAK, 3)
         )
         or (word.has("ADVISE") and _advises(word))
+        or (word.has("can|could") and _offers_a_means(word))
         or (
             word.has("causal")
             and bool(
-                word.next.has("RELATIONSHIP|EFFECT")
-                and word.preceded_by("BE|HAVE|REPORT DETERMINER")
+                (word.next.has("RELATIONSHIP|EFFECT") and word.preceded_by("BE|HAVE|REPORT DETERMINER"))
                 or word.preceded_by("RELATIONSHIP BE")
             )
         )
@@ -143,10 +163,8 @@ def _causes(verb: Token) -> bool:
         return True
     if verb.preceded_by("DETERMINER|SMALL|MEDIUM|LARGE|NEGLIGIBLE") and not verb.previous.has("this|that"):
         return bool(verb.has("cause") and verb.followed_by("of") and verb.behind("X", BREAK, 5))
-    if (
-        verb.next.has("by")
-        or verb.followed_by("to|us* PREDICT|EXPLAIN|REPORT|REJECT|understand")
-        and verb.has("help|helps|helped")
+    if verb.next.has("by") or (
+        verb.followed_by("to|us* PREDICT|EXPLAIN|REPORT|REJECT|understand") and verb.has("help|helps|helped")
     ):
         return False
     target = verb.ahead(f"Y|Y_UNIT|{_STATISTICAL}|PEOPLE|PERSONS|it|NUMBER|CHANGE", f"{TURN}|,", 9)
@@ -167,17 +185,23 @@ def _causes(verb: Token) -> bool:
     return False
 
 
-def _makes(verb: Token) -> bool:
-    result = verb.followed_by("DETERMINER|young? PEOPLE|PERSONS|Y|one") or verb.followed_by(
-        "DETERMINER? _? difference"
+def _has_a_result(verb: Token) -> bool:
+    """As in "makes people happier" or "makes food taste better"."""
+    result = verb.followed_by("DETERMINER|young? PEOPLE|PERSONS|one") or verb.followed_by(
+        "!PREPOSITION|NUMBER? !PREPOSITION|NUMBER? Y|difference|BETTER|WORSE|easier|harder"
     )
-    return bool(result and _x_acts(verb) and not verb.ahead("PREDICTOR|EFFECT|think|UNEXPLAINED", BREAK, 5))
+    return bool(
+        result
+        and not verb.ahead("PREDICTOR|EFFECT|think|UNEXPLAINED|NUMBER|sense", f"{BREAK}|Y|PEOPLE|PERSONS", 5)
+    )
 
 
 def _changes(verb: Token) -> bool:
     if verb.preceded_by("BE ADVERB|SIGNIFICANT*") and _is_passive_of_x(verb):
         return True
-    target = verb.followed_by(f"{_BEFORE_OBJECT}* Y") or verb.followed_by("it|PEOPLE|you|them by|down|up")
+    target = verb.followed_by(f"{_BEFORE_OBJECT}* Y") or verb.followed_by(
+        "it|PEOPLE|you|them by|down|up|EDGE|too"
+    )
     if not target or verb.next.has("of") or verb.has("differ|differs|vary|varies"):
         return False
     if (
@@ -188,10 +212,11 @@ def _changes(verb: Token) -> bool:
         return bool(verb.near("X", TURN)) and not verb.behind("RELATIONSHIP|LINK", limit=3)
     if verb.has("GERUND") and verb.previous.has("by|at|in|for|,"):
         return bool(verb.behind("X", TURN)) and not verb.previous.has(",")
+    if verb.previous.has("MODAL") and (means := verb.near("by|through")) and means.next.word.endswith("ing"):
+        return bool(means.ahead("X", limit=4))
     before = verb.preceded_by("!ADVERB|SIGNIFICANT ADVERB|SIGNIFICANT*")
-    if (
-        not before
-        or before.has("PREDICT|LINK|PREPOSITION|DETERMINER|NUMBER|REPORT|HAVE")
+    if not before or (
+        before.has("PREDICT|LINK|PREPOSITION|DETERMINER|NUMBER|REPORT|HAVE")
         and not before.has("to|this|X|that")
         and not (before.has("has") and verb.has("PAST"))
         and not before.has("MODAL")
@@ -271,6 +296,17 @@ def _is_owed_to_x(word: Token) -> bool:
     )
 
 
+def _offers_a_means(modal: Token) -> bool:
+    """As in "managers can get more effort by keeping teams small"."""
+    means = modal.preceded_by("PEOPLE|you|ADVISED") and modal.ahead("by|through", TURN)
+    return bool(
+        means
+        and means.next.word.endswith("ing")
+        and means.ahead("X", TURN, 6)
+        and not modal.ahead("PREDICT|EXPLAIN|see|tell|estimate")
+    )
+
+
 def _advises(word: Token) -> bool:
     clause = word.stretch(TURN)
     if of_kind(
@@ -280,46 +316,51 @@ def _advises(word: Token) -> bool:
         return False
     if word.followed_by("be? offered|given|provided|encouraged|used|prescribed|banned|recommended"):
         return bool(word.near("X"))
-    mention = word.ahead("X", TURN, 9)
-    return bool(
-        mention
-        and (
-            word.behind("PEOPLE|PERSONS|i|schools|universities|employers|companies|doctors", TURN, 5)
-            or word.near("Y", TURN)
+    if (
+        (
+            word.preceded_by("PEOPLE|ADVISED ADVERB*")
+            or (len(word.previous.tags) == 1 and word.previous.word.endswith("s"))
         )
-    )
+        and word.has("should|ought|must|need_to")
+        and word.ahead("Y|X")
+    ):
+        return True
+    mention = word.ahead("X", TURN, 9)
+    return bool(mention and (word.behind("PEOPLE|PERSONS|i|ADVISED", TURN, 5) or word.near("Y", TURN)))
 
 
 def is_disclaimed(word: Token) -> bool:
     if word.has("ADVISE") and word.next.has("not"):
-        return False
+        return bool(word.ahead("REPORT|EXPECT|claim|infer|interpret", limit=4))
     token, joined = word, False
     for token in word.backwards(f"{TURN}|STATISTIC"):
-        if (
-            token.has(",|(|)|:|-")
-            and not token.next.has("that|or|nor|whether|only|just")
-            and not token.ahead("that", ",", 0)
-        ):
+        if token.has(",") and token.followed_by("!,* , that"):
+            continue
+        if token.has(",|(|)|:|-") and not token.next.has("that|or|nor|whether|only|just"):
             if not token.behind("whether", TURN):
                 break
         joined = joined or token.has("and|which")
-        if token.has("WHETHER|UNSURE|OTHER_CAUSE|REVERSE") and not (
+        if token.has("WHETHER|UNSURE|OTHER_CAUSE|REVERSE|HEARSAY") and not (
             token.has("if") and token.followed_by("PERSONS|PEOPLE")
         ):
             return True
-        if token.has("NEGATION") and not token.next.has("X|enough|getting|having"):
+        if (
+            token.has("NEGATION")
+            and not token.next.has("X|enough|getting|having")
+            and not token.has("lack|missing")
+        ):
             only_the_verdict = token.followed_by("DETERMINER|ADVERB? SIGNIFICANT") and not word.preceded_by(
                 "SIGNIFICANT"
             )
             if not only_the_verdict and (not joined or token.ahead("that|mean|say", limit=4)):
                 return True
-    if (
-        word.followed_by("no|nothing|neither")
-        or word.behind("NEGLIGIBLE", limit=1)
-        and word.previous.word.endswith("no")
+    if word.followed_by("no|nothing|neither") or (
+        word.behind("NEGLIGIBLE", limit=1) and word.previous.word.endswith("no")
     ):
         return True
     later = word.ahead("NEGATION|UNSURE", f"{BREAK}|STATISTIC")
     if later and (later.followed_by("BE? REPORT|established|inferred|assumed") or later.previous.has("BE")):
+        return True
+    if word.near("or") and word.near("CAUSE") and word.behind("MAYBE|either"):
         return True
     return bool(word.ahead("REVERSE|OTHER_CAUSE", ";") and word.ahead("or") and word.behind("MAYBE|either"))

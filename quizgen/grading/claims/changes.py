@@ -63,7 +63,11 @@ def unit_after(anchor: Token) -> Token | None:
 def amounts(passage: Passage) -> list[Token]:
     """The numbers that could be a step or a change."""
     return [
-        number for number in passage.asserted("NUMBER") if not number.has("TAKEN") and not is_share(number)
+        number
+        for number in passage.asserted("NUMBER")
+        if not number.has("TAKEN")
+        and not is_share(number)
+        and not (number.previous.has("NUMBER|EDGE") and number.next.has("NUMBER|EDGE"))
     ]
 
 
@@ -74,7 +78,7 @@ def is_plainly_a_step(number: Token, passage: Passage) -> bool:
     unit = unit_after(number)
     if unit and unit.has("X_UNIT") and not unit.has("Y_UNIT|POINT"):
         return True
-    if number.figure.places or number.figure.places is None and not unit:
+    if number.figure.places or (number.figure.places is None and not unit):
         return False
     named = number.followed_by(f"{MEASURE}|{DIRECTION}* in|of|on? DETERMINER? X|Y") or number.preceded_by(
         f"X|Y POINT|BE? {DIRECTION} by|with?"
@@ -115,8 +119,12 @@ def step_size(step: Token) -> float:
     if not step.figure:
         return 1
     start = step.preceded_by(f"from NUMBER {MEASURE}? to")
-    origin = start and start.next.figure
-    return step.figure.value - origin.value if origin else step.figure.value
+    than = None if step.near(DIRECTION, limit=3) else step.ahead("THAN")
+    # "From 6 to 8 hours" and "8 hours rather than 6" are both steps of 2.
+    origin = start.next if start else than and than.ahead("NUMBER", TURN, 7)
+    return step.figure.value - (
+        origin.figure.value if origin and origin.figure and not origin.has("TAKEN") else 0
+    )
 
 
 def conversion(unit: Token | None, variable: str, passage: Passage) -> float | None:
@@ -151,16 +159,15 @@ def _cut(first: Token, second: Token, *, step_first: bool) -> Token:
     if joints := of_kind(between, _JOINT):
         return joints[0]
     known = role(first.near("X|Y", limit=6)) if not of_kind(between, "X|Y") else ""
-    for token in between:
+    counted = first.followed_by("MORE* PEOPLE")
+    for token in between[between.index(counted) + 1 :] if counted in between and counted else between:
         is_new_variable = (
             token.has("X|Y")
             and (role(token) != (known or "X"))
             and not token.preceded_by("in|of|on DETERMINER?")
         )
-        if (
-            is_new_variable
-            or token.has("BE|MODAL|HAVE|PERSONS|PEOPLE|PRONOUN|REPORT")
-            and not token.has("X|X_UNIT|POINT")
+        if is_new_variable or (
+            token.has("BE|MODAL|HAVE|PERSONS|PEOPLE|PRONOUN|REPORT") and not token.has("X|X_UNIT|POINT")
         ):
             verb = token.preceded_by(f"{MOVES} DETERMINER|PEOPLE*")
             acts_on_it = (
@@ -187,7 +194,20 @@ def sides(step: Token, change: Token) -> tuple[Side, Side]:
     opening = [*before, first, *(token for token in middle if token.index < cut.index)]
     closing = [*(token for token in middle if token.index >= cut.index), second, *after]
     step_words, change_words = (opening, closing) if step_first else (closing, opening)
-    return Side(step, step_size(step), step_words), Side(change, change.figure.value, change_words)
+    return Side(step, step_size(step), step_words), Side(change, change.figure.value, _about_y(change_words))
+
+
+def _about_y(words: list[Token]) -> list[Token]:
+    """Without the "higher" of "those on higher doses had 2 points less"."""
+    return [
+        word
+        for word in words
+        if not (
+            word.has("higher|lower|more|less|greater|longer")
+            and word.next.has("X")
+            and not word.behind("NUMBER", limit=2)
+        )
+    ]
 
 
 def alone(change: Token) -> Side:

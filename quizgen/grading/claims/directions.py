@@ -60,7 +60,9 @@ def judge_trends(passage: Passage, slope: float) -> list[Finding]:
         if passage.study.predictor.levels or of_kind(clause, "NUMBER|PER|MAYBE|OTHER_CAUSE|REVERSE|ADVISE"):
             continue
         moves = [(moved(other), other) for other in of_kind(clause, f"{DIRECTION}|HIGH|LOW")]
-        if sorted(variable for variable, _ in moves) == ["X", "Y"]:
+        if len(moves) == 1 and moves[0][0] == "Y" and word.followed_by("with X"):
+            claims.append((word, way(word, "Y", passage)))
+        elif sorted(variable for variable, _ in moves) == ["X", "Y"]:
             (first, one), (second, other) = moves
             claims.append((other, way(one, first, passage) * way(other, second, passage)))
     findings = []

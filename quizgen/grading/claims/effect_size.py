@@ -12,7 +12,7 @@ _OTHER = (
     "OTHER_STATISTIC|UP|DOWN|n"
 )
 _BETWEEN = f"{_BAND}|sized|size|ish|ADVERB|SIGNIFICANT|INSIGNIFICANT|POSITIVE|NEGATIVE|NEGATION|to|or|/|-|but|and|yet"
-_CLOSES = f"EDGE|{BREAK}|by|according|in|at|as|for|on|based|using|sized|size|one|ish|to|or|/|range|with|given|EFFECT|NUMBER|STATISTIC|R_SQUARED|THAN|ADVERB|here|under|per|PER|="
+_CLOSES = f"EDGE|{BREAK}|by|according|in|at|as|for|on|based|using|sized|size|one|ish|to|or|/|range|with|given|EFFECT|NUMBER|STATISTIC|R_SQUARED|THAN|NEGATION|ADVERB|here|under|per|PER|="
 
 
 def judge_effect_size(passage: Passage) -> list[Finding]:
@@ -90,6 +90,8 @@ def _describes_the_effect(word: Token, passage: Passage) -> bool:
         return not portion.next.has("of") and bool(word.behind("VARIANCE|EXPLAIN|PERCENT"))
     if word.followed_by("of? DETERMINER? EXPLAIN? VARIANCE") or word.followed_by("NUMBER PERCENT"):
         return bool(word.near("EXPLAIN"))
+    if word.followed_by("in size|magnitude"):
+        return True
     if word.followed_by(f"{_BETWEEN}* {_OTHER}|X|Y") and not word.followed_by(
         "ADVERB|sized? STATISTIC|and|but|,"
     ):
@@ -109,6 +111,8 @@ def _topic_is_the_effect(word: Token, passage: Passage) -> bool:
         f"{_SIZED}|OTHER_TOPIC|RELATIONSHIP|SLOPE|r|b|BETA|per|each|for_each|for_every|CHANGE|P"
     )
     if topic and topic.has("group|groups|study|CHANGE") and word.behind(_SIZED):
+        return True
+    if word.has("negligible|trivial|medium") and not (topic and topic.has("sample|RELATIONSHIP|r")):
         return True
     if topic:
         return topic.has(_SIZED)

@@ -65,7 +65,7 @@ FAULTS = {
     "direction": "Check each statement of direction against the sign of the slope.",
     "slope-size": "The size of this change does not match the coefficient.",
     "unit": "Check the units of the change and the size of the step in {x}.",
-    "other-variable": "The change must be a change in {y}.",
+    "other-variable": "The slope is about {x} and {y}, and no other variable.",
     "slope-bare": "Do more than report the coefficient: say in words what it predicts about {y}.",
     "slope-no-size": "Give the size of the predicted difference in {y}, as well as its direction.",
     "slope-no-step": "Say what step in {x} goes with this change.",

@@ -10,6 +10,20 @@ from quizgen.grading.claims.tokens import TURN, Token, of_kind
 
 Status = Literal["met", "wrong", "missing"]
 Span = tuple[int, int]
+_EASILY_MISREAD = (
+    "verdict",
+    "direction",
+    "slope-size",
+    "unit",
+    "groups-reversed",
+    "difference-size",
+    "group-mean",
+    "share-value",
+    "unexplained-as-explained",
+    "band",
+    "x-y-swapped",
+)
+_CONFLICT = "One statement is right and another seems to contradict it."
 
 
 @dataclass(frozen=True)
@@ -77,10 +91,14 @@ def judgement(findings: list[Finding], topic: str, passage: Passage) -> tuple[Ju
     if not chosen:
         return Judgement("missing", "", (), ABSENT[topic].format(**names), None), ""
     first = chosen[0]
+    # Writers seldom contradict themselves, so one of the two statements may have been misread.
+    is_torn = first.fault in _EASILY_MISREAD and any(
+        finding.status == "met" and finding.span != first.span for finding in findings
+    )
     return Judgement(
         first.status,
         passage.text[slice(*first.span)],
         tuple(sorted({finding.span for finding in chosen} - {(0, 0)})),
         FAULTS[first.fault].format(**names) if first.fault else "",
         first.fault if first.fault in MISCONCEPTIONS else None,
-    ), first.doubt
+    ), first.doubt or (_CONFLICT if is_torn else "")

@@ -24,13 +24,8 @@ def judge_groups(passage: Passage) -> list[Finding]:
     for word, code in higher.items():
         if offers_both(word, passage):
             findings.append(wrong(statement(word), "alternatives"))
-        elif (
-            fit.b
-            and code != (fit.b > 0)
-            and not word.next.has("NUMBER|by|of")
-            or fit.b
-            and code != (fit.b > 0)
-            and not _is_signed(word)
+        elif (fit.b and code != (fit.b > 0) and not word.next.has("NUMBER|by|of")) or (
+            fit.b and code != (fit.b > 0) and not _is_signed(word)
         ):
             findings.append(wrong(statement(word), "groups-reversed"))
         else:
@@ -59,10 +54,8 @@ def _is_a_mean(number: Token, passage: Passage) -> bool:
     assert number.figure
     fit = passage.study.fit
     if (
-        number.followed_by(f"{MEASURE}|Y* {DIRECTION}|CHANGE")
-        and not number.preceded_by("m =")
-        or number.preceded_by("by ABOUT?")
-    ):
+        number.followed_by(f"{MEASURE}|Y* {DIRECTION}|CHANGE") and not number.preceded_by("m =")
+    ) or number.preceded_by("by ABOUT?"):
         return False
     if number.figure.has_size(fit.b) and not number.preceded_by("m ="):
         return False
@@ -75,7 +68,7 @@ def _higher_group(word: Token, passage: Passage) -> int | None:
     if (
         word.has("X")
         or (word.followed_by("in|of? X !Y") and not word.followed_by("in|of? DETERMINER? GROUP"))
-        or (word.next.has("OTHER_TOPIC|PEOPLE|research|studies") and not word.has(_REFERENCE))
+        or (word.next.has("OTHER_TOPIC|PEOPLE|research|studies") and not word.has(f"{_REFERENCE}|VERB"))
     ):
         return None
     if word.behind("NEGATION|WHETHER|OTHER_CAUSE|MAYBE", f"{TURN}|,|(|and|GROUP|STATISTIC") or word.near(
@@ -91,7 +84,9 @@ def _higher_group(word: Token, passage: Passage) -> int | None:
     subjects = [group for group in groups if group not in references]
     before = [group for group in subjects if group.index < word.index]
     if following := word.followed_by(
-        f"Y|POINT|by|of|ABOUT|NUMBER|{MEASURE}* in|for|among|with DETERMINER|PEOPLE|in|who* GROUP"
+        "of? DETERMINER? GROUP"
+        if word.has("favour|favor|favouring|favoring")
+        else f"Y|POINT|by|of|ABOUT|NUMBER|{MEASURE}* in|for|among|with DETERMINER|PEOPLE|in|who* GROUP"
     ):
         subject = _code(following)
     elif references:
@@ -164,7 +159,10 @@ def _judge_difference(number: Token, higher: dict[Token, int], passage: Passage)
     if number.has("IS_B|IS_BETA") and not higher:
         return missing(span, "slope-bare")
     if any(code == (fit.b > 0) for code in higher.values()) or not fit.b:
-        return met(span)
+        only_labelled = number.has("IS_B|IS_BETA") and not attached and len(amounts(passage)) == 1
+        return met(
+            span, "The slope is reported, but may not be read as the difference." if only_labelled else ""
+        )
     group = number.near("GROUP", _OWN)
     if number.figure.signed and group and not number.has("IS_B|IS_BETA"):
         subject = 1 - _code(group) if _is_the_reference(group) else _code(group)
@@ -173,7 +171,7 @@ def _judge_difference(number: Token, higher: dict[Token, int], passage: Passage)
             if (number.figure.value * fit.b > 0) == bool(subject)
             else wrong(span, "groups-reversed")
         )
-    unread = number.near(DIRECTION, _OWN)
+    unread = number.near(DIRECTION, _OWN) or not number.near("CHANGE", _OWN)
     is_one_step = any(
         other.figure and other.figure.value == 1 and other.next.has("POINT") for other in number.stretch()
     )

@@ -35,7 +35,7 @@ def judge_intercept(passage: Passage, a: float) -> list[Finding]:
 
 def _variable(number: Token) -> str:
     """The variable whose value the number is."""
-    after = number.followed_by(f"{MEASURE}* of|on|in|for? DETERMINER? X|Y")
+    after = number.followed_by(f"{MEASURE}* of|on|in? DETERMINER? X|Y")
     if unit := not after and number.followed_by("X_UNIT|Y_UNIT"):
         if unit.has("X_UNIT") != unit.has("Y_UNIT") and not unit.has("POINT"):
             return "X" if unit.has("X_UNIT") else "Y"
@@ -48,18 +48,17 @@ def _judge(number: Token, zeros: list[Token], others: list[Token], passage: Pass
     moves = number.followed_by(f"{MEASURE}|Y* {DIRECTION}") or number.preceded_by(
         f"{DIRECTION}|CHANGE Y? by ABOUT?"
     )
-    if moves and not moves.has("below") or number.followed_by(f"{MEASURE}|Y* PER MORE? X|X_UNIT"):
+    if (moves and not moves.has("below")) or number.followed_by(f"{MEASURE}|Y* PER MORE? X|X_UNIT"):
         return wrong(span, "b-as-intercept")
-    if (
-        _variable(number) == "X"
-        and not passage.study.predictor.levels
-        or any(_variable(zero) == "Y" for zero in zeros)
-        and not any(_variable(zero) == "X" for zero in zeros)
+    if (_variable(number) == "X" and not passage.study.predictor.levels) or (
+        any(_variable(zero) == "Y" for zero in zeros) and not any(_variable(zero) == "X" for zero in zeros)
     ):
         return wrong(span, "x-y-swapped")
     if groups := passage.study.predictor.levels and of_kind(sentence, "GROUP"):
         nearest = min(groups, key=lambda group: abs(group.index - number.index))
         return met(span) if nearest.has("GROUP0") else wrong(span, "intercept-where")
+    if passage.study.predictor.levels and not zeros and of_kind(sentence, "X|PEOPLE"):
+        return missing(span, "intercept-where", "The value is right, but its group was not recognised.")
     if zeros or _speaks_of_none(passage):
         named = of_kind(passage.tokens, "Y|Y_UNIT|POINT|PREDICT|EXPECT")
         return met(span, "" if named else "The sentence may not say what is predicted.")

@@ -8,12 +8,10 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from rapidfuzz.distance import OSA
-
 from quizgen.grading.claims.scanner import words_of
 from quizgen.grading.claims.study import Variable
 from quizgen.grading.claims.tokens import Token
-from quizgen.grading.claims.vocabulary import Phrase, data_file, lexicon, slips_allowed
+from quizgen.grading.claims.vocabulary import Phrase, data_file, lexicon, nearest_spelling
 
 _ENDING = re.compile(r"(?<=\w{3})(?:i?ness|ings?|i?ed|i?ers?|i?est|ions?|ive|ful|ity|ies|(?<![su])s|e|y)$")
 _GRAMMAR = "PREPOSITION|DETERMINER|NEGATION|PER|BE|and|or|who"
@@ -141,7 +139,9 @@ class Names:
         unit = _content(
             [words_of(f"{text.partition(' per ')[0]}") for text in (variable.unit, variable.units)]
         )
-        for word in unit:
+        for word in unit | (
+            {"k", "grand", "thousand"} if re.search("thousand|1,?000", variable.unit) else set()
+        ):
             self._units.setdefault(stem(word), set()).add(f"{role}_UNIT")
         main = {form for word in words_of(variable.name) for form in (word, word.removesuffix("s"))}
         self.unwelcome[role] = bool(main & known.unwelcome) and not main & {
@@ -182,6 +182,9 @@ class Names:
             for group in _knowledge().groups:
                 if group & parts and not group & (own[1 - code] - parts):
                     parts = parts | group
+            if other_denied:
+                # With "owner" and "non-owner" of a pet, "a pet" names the first group too.
+                parts |= {part for part, tags in self._parts.items() if tags == {"X"}}
             for part in parts - taken - {"group", "condit"}:
                 self._parts[part] = {"X", "GROUP", f"GROUP{1 - code if denied else code}"}
 
@@ -189,11 +192,7 @@ class Names:
         """The study's own word that `word` is, or is a slip for."""
         if word in _knowledge().words or stem(word) in self._parts or stem(word) in self._units:
             return word
-        allowed = slips_allowed(word)
-        for own in self._spellings:
-            if own[0] == word[0] and OSA.distance(word, own, score_cutoff=allowed) <= allowed:
-                return own
-        return None
+        return nearest_spelling(word, self._spellings.keys())
 
     def whole_name(self, tokens: list[Token], position: int) -> tuple[int, set[str]] | None:
         """The length and tags of the longest name that starts at `position`."""
@@ -220,6 +219,9 @@ class Names:
             token.tags -= {"UP", "DOWN", "BETTER", "WORSE", "CAUSE"}
         if token.has("X|Y"):
             return
+        if root in self._own_stems and token.has("VERB"):
+            # With "jump height" as a variable, "jumped" is not a rise.
+            token.tags -= {"UP", "DOWN"}
         if root in self._parts and (
             not token.has(_RESERVED) or token.has("COMPARATIVE") or root in self._sole
         ):
@@ -230,7 +232,7 @@ class Names:
             token.tags.add(self._initials[word])
         elif word in _ROLES:
             token.tags.add(_ROLES[word])
-        elif word in _knowledge().heads and not token.has("X_UNIT|Y_UNIT"):
+        elif word in _knowledge().heads and root not in self._own_stems and not token.has("X_UNIT|Y_UNIT"):
             token.tags.add("STRANGER")
         elif (
             unlisted and len(word) > 2 and not token.has("UNIT|X_UNIT|Y_UNIT") and word not in lexicon().words

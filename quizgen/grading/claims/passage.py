@@ -151,11 +151,31 @@ def _read_in_context(sentence: list[Token]) -> None:
         elif token.has("LESS_THAN|MORE_THAN") and token.followed_by("DETERMINER|ABOUT? NUMBER"):
             token.tags -= {"UP", "DOWN", "MORE", "THAN"}
         elif token.has("COMPARATIVE") or (token.word.endswith("ier") and token.has("X|Y")):
-            token.tags |= {"MORE", "COMPARATIVE"} if token.has("X|Y") else set()
-        elif token.has("cost|costs") and not token.next.has("PERSONS|PEOPLE|NUMBER|ABOUT"):
+            token.tags |= {"MORE", "COMPARATIVE"} if token.has("X|Y") and not token.has("GROUP") else set()
+        elif (
+            token.has("not")
+            and token.previous.has("or")
+            and not token.followed_by("DETERMINER|ADVERB* SIGNIFICANT")
+        ):
+            token.tags.discard("NEGATION")
+        elif token.has("hundred|thousand") and token.previous.has("PER|MORE") and not token.has("X_UNIT"):
+            token.tags, token.figure = {"NUMBER"}, Figure(100 if token.has("hundred") else 1000, 0)
+        elif token.has("MOVES_OBJECT") and token.followed_by("_ _? _? _? _? off|away|back"):
+            token.tags |= {"DOWN", "CONFER"}
+        elif (token.has("cost|costs") and not token.next.has("PERSONS|PEOPLE|NUMBER|ABOUT")) or (
+            token.has("cost") and token.preceded_by("DETERMINER _?")
+        ):
             token.tags.discard("DOWN")
-        elif token.has("unit|units") and token.near("z_score|z_scores|standardised|standardized|z"):
-            token.tags.add("SD")
+
+        elif (
+            token.has("STRANGER")
+            and len(token.next.tags) == 1
+            and token.next.word.isalpha()
+            and not token.next.has("and")
+        ):
+            token.tags.discard("STRANGER")  # As in "the stress hormone".
+        elif token.has("closer") and token.behind("feel|felt", limit=3):
+            token.tags ^= {"UP", "DOWN"}
         elif token.has("study|studies|test") and token.preceded_by("this|our|future|further|present|current"):
             token.tags -= {"X", "Y"}
         if token.has("GROUP") and token.preceded_by("no|non|not|without|didnt|dont DETERMINER|HAVE|REPORT*"):
@@ -172,9 +192,18 @@ def _read_in_context(sentence: list[Token]) -> None:
 def _read_number_in_context(token: Token, figure: Figure) -> None:
     before = token.previous.previous if token.previous.has("£|$|€") else token.previous
     minus = before.has("minus|negative") or (before.word == "-" and before.previous.has("=|by|of"))
-    if not figure.signed and (minus or before.word in ("+", "plus")) and not before.previous.has("NUMBER"):
+    if not figure.signed and (minus or before.word in ("+", "plus")) and not before.previous.has("NUMBER|or"):
         token.figure = Figure(-figure.value if minus else figure.value, figure.places, signed=True)
         before.tags = {"ABOUT"}
+    if (
+        token.next.has("k|thousand|grand")
+        and (before is not token.previous or not token.next.has("X_UNIT|Y_UNIT"))
+        and token.next.start - token.end < 2
+        and token.figure
+        and figure.places is not None
+    ):
+        token.figure = Figure(1000 * token.figure.value, figure.places - 3, token.figure.signed)
+        token.next.tags = {"POINT"}
     if token.word == "one" and (
         token.preceded_by("the|no|get|this|that|which") or token.next.has("of|tailed")
     ):

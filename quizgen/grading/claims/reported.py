@@ -1,6 +1,6 @@
 """Judge the reported F or t, and the reported p."""
 
-from quizgen.grading.claims.findings import Finding, Span, met, missing, span_of, wrong
+from quizgen.grading.claims.findings import Finding, Span, met, missing, span_of, statement, wrong
 from quizgen.grading.claims.passage import Passage
 from quizgen.grading.claims.statistics import Statistic, is_about_something_else
 from quizgen.grading.claims.tokens import TURN
@@ -65,6 +65,12 @@ def judge_p(passage: Passage) -> list[Finding]:
             continue
         if statistic.name == "p" or finding.fault == "p-false-bound":
             findings.append(finding)
+    for chance in passage.asserted("chance|probability|likelihood|likely"):
+        null = chance.followed_by("that|of? the? NULL BE true|correct|right")
+        if null and not chance.behind("NEGATION") and not null.ahead("if|given|assuming", limit=2):
+            findings.append(
+                wrong(statement(chance), "p-as-chance-of-null", "The p value is given a false meaning.")
+            )
     return findings
 
 
@@ -78,7 +84,7 @@ def _is_a_cutoff(statistic: Statistic, passage: Passage) -> bool:
         return False
     if cutoff := label.preceded_by("CUTOFF EQUALS|(|set|for|SIGNIFICANT*"):
         return statistic.relation == "=" or not cutoff.behind("LESS_THAN|MORE_THAN", limit=3)
-    if label.preceded_by("LESS_THAN|MORE_THAN the?"):
+    if label.preceded_by("!NUMBER LESS_THAN|MORE_THAN the?"):
         return True
     is_level = statistic.number.next.has("CUTOFF") or label.preceded_by(
         "at|reach|meet|needs|need|needed the?"

@@ -61,7 +61,8 @@ def _has_the_p_value(passage: Passage) -> bool:
 
 
 def _has_the_slope(passage: Passage) -> bool:
-    return _has_figure(passage, passage.study.fit.b, "X|Y|PER")
+    is_an_equation = any(sign.near("=", limit=4) for sign in passage.asserted("+"))
+    return not is_an_equation and _has_figure(passage, passage.study.fit.b, "X|Y|PER")
 
 
 def _hints_at_a_share(passage: Passage) -> bool:
@@ -92,6 +93,15 @@ def _hints_at_a_cause(passage: Passage) -> bool:
             and verb.near("X|Y")
             and not verb.behind("OTHER_CAUSE|MAYBE|CHECK|OTHER_TOPIC|MODEL")
             and not is_disclaimed(verb)
+        ):
+            return True
+    for verb in _claimed(passage, "CAUSE|MAKE|ADVISE"):
+        is_verb = not verb.previous.has("DETERMINER|PREPOSITION") or verb.previous.has("to|this")
+        clause = verb.stretch(f"{TURN}|STATISTIC")
+        if (
+            is_verb
+            and of_kind(clause, "X|Y|PEOPLE|you")
+            and not of_kind(clause, f"{_STATISTICAL}|MAYBE|OTHER_TOPIC|CAUSATION")
         ):
             return True
     for mention in _claimed(passage, "X"):

@@ -40,7 +40,7 @@ class Figure:
         slack = 0.5 * 10.0**-self.places * (1 + 1e-9)
         if abs(self.value - scale * truth) <= slack:
             return True
-        if abs(self.value - scale * truth) <= slack + abs(scale) * 10.0**-shown:
+        if self.places >= 0 and abs(self.value - scale * truth) <= slack + abs(scale) * 10.0**-shown:
             for places in {shown, places_for(truth, 2, shown), places_for(truth, 3, shown)}:
                 printed = scale * float(fixed(truth, places, minus="-"))
                 if float(fixed(printed, self.places, minus="-")) == self.value:

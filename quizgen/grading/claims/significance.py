@@ -13,6 +13,9 @@ def judge_significance(passage: Passage) -> list[Finding]:
     findings = []
     for token in passage.asserted("SIGNIFICANT|INSIGNIFICANT|NULL|HYPOTHESIS|CHANCE|EVIDENCE"):
         if is_about_something_else(token):
+            findings += _by_ellipsis(token, passage)
+            continue
+        if _is_at_a_second_level(token, passage):
             continue
         span = statement(token)
         if token.has("SIGNIFICANT") and _offers_both(token):
@@ -31,6 +34,28 @@ def judge_significance(passage: Passage) -> list[Finding]:
         if is_swapped(verb) and not verb.near("NUMBER", f"{TURN}|STATISTIC") and not _negations(verb):
             findings.append(wrong(statement(verb), "x-y-swapped", "X and Y may be swapped in one statement."))
     return findings
+
+
+def _by_ellipsis(token: Token, passage: Passage) -> list[Finding]:
+    """As in "the intercept was significant but the slope was not"."""
+    subject = token.ahead("X|SLOPE|PREDICTOR") if token.has("SIGNIFICANT") else None
+    for verb in of_kind(list(subject.onwards("SIGNIFICANT")), "was|is|wasnt|isnt") if subject else ():
+        if (
+            verb.followed_by("not|too|also? ,|(|STATISTIC")
+            or verb.next.has("EDGE")
+            or verb.next.next.has("EDGE")
+        ):
+            verdict = not (verb.has("NEGATION") or verb.next.has("not"))
+            span = span_of([token, verb.next])
+            return [met(span) if verdict == passage.study.significant else wrong(span, "verdict")]
+    return []
+
+
+def _is_at_a_second_level(token: Token, passage: Passage) -> bool:
+    """As in "significant at .05, though not significant at .001"."""
+    level = token.followed_by("at DETERMINER|CUTOFF|STATISTIC|=|stricter* NUMBER")
+    other = level and level.figure and level.figure.value not in (passage.study.conventions.alpha, 5)
+    return bool(other and token.near("SIGNIFICANT"))
 
 
 def _hypothesis_outcomes(passage: Passage) -> list[Finding]:
@@ -138,9 +163,7 @@ def _on_a_hypothesis(token: Token) -> bool | None:
     if not is_null and not token.has("h1|ha|alternative_hypothesis"):
         return None
     denials = (
-        _negations(verb)
-        if verb.index < token.index
-        else len(of_kind(list(verb.backwards("NULL|HYPOTHESIS|X|Y|)", 4)), "NEGATION"))
+        _negations(verb) if verb.index < token.index else bool(verb.preceded_by("NEGATION BE|ADVERB|to*"))
     )
     return (verb.has("REJECT") == is_null) != (denials % 2 == 1)
 
@@ -159,7 +182,7 @@ def _on_chance(token: Token, denied: bool) -> bool | None:
 
 def _on_evidence(token: Token, denied: bool) -> bool | None:
     claim = token.followed_by("that|of|for|to")
-    if not claim or token.ahead("CAUSE|CAUSATION|causal|NULL|CHECK", BREAK):
+    if not claim or token.ahead("cause|causes|caused|CAUSATION|causal|NULL|CHECK", BREAK):
         return None
     if denied or token.previous.has("little"):
         return False

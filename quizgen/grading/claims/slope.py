@@ -82,6 +82,7 @@ def judge_changes(passage: Passage, slope: Slope) -> list[Finding]:
         steps.sort(
             key=lambda step: (
                 conversion(unit_after(step), "X", passage) is None,
+                step.has("per") and step.previous.has("Y") and step.next.has("PEOPLE"),
                 abs(step.index - change.index),
             )
         )
@@ -111,7 +112,7 @@ def _size(number: Token) -> float:
 
 def _is_a_level(number: Token) -> bool:
     """Whether the number is a score that someone has, or part of an equation, rather than a change."""
-    if number.followed_by("+|×|x|(? X") and number.behind("=", limit=4) or number.followed_by("+"):
+    if (number.followed_by("+|×|x|(? X") and number.behind("=", limit=4)) or number.followed_by("+"):
         return not number.ahead("PER", limit=4)
     return bool(number.preceded_by(f"from NUMBER {MEASURE}? to"))
 
@@ -119,14 +120,19 @@ def _is_a_level(number: Token) -> bool:
 def _expected(step: Token, change: Token, slope: Slope, passage: Passage) -> tuple[float, float]:
     """The true slope in the kind of unit that is used, and what it is multiplied by for this step."""
     step_unit, change_unit = unit_after(step), unit_after(change)
-    if _in_sds(step_unit) and _in_sds(change_unit):
+    if _is_standardised(step, change):
         return slope.value if slope.standardised else passage.study.fit.beta, abs(step_size(step))
     across, up = conversion(step_unit, "X", passage) or 1, conversion(change_unit, "Y", passage) or 1
     return passage.study.fit.b if slope.standardised else slope.value, abs(step_size(step)) * across / up
 
 
-def _in_sds(unit: Token | None) -> bool:
-    return bool(unit and unit.has("SD"))
+def _is_standardised(step: Token, change: Token) -> bool:
+    units = [unit_after(step), unit_after(change)]
+    announced = change.near("STANDARDISED") and not change.near("b|SLOPE")
+    return all(
+        unit.has("SD") or bool(announced and unit.has("unit|units")) if unit else bool(announced)
+        for unit in units
+    )
 
 
 def _fits(step: Token, change: Token, slope: Slope, passage: Passage) -> bool:
@@ -168,7 +174,8 @@ def _way_from_context(step: Side, change: Side, passage: Passage) -> int:
     of_x = [word for word in spare if moved(word) == "X" and not word.followed_by(f"{MEASURE}? Y")]
     of_y = [word for word in spare if word not in of_x]
     if not of_y:
-        return 0
+        trends = {finding.status for finding in judge_trends(passage, 1)}
+        return 0 if len(trends) != 1 or step.direction else -1 if "wrong" in trends else 1
     nearest = min(of_y, key=lambda word: abs(word.index - change.anchor.index))
     return way(nearest, "Y", passage) * (way(of_x[0], "X", passage) if of_x and not step.direction else 1)
 
@@ -199,7 +206,10 @@ def _is_swapped(step: Side, change: Side) -> bool:
     return (step_names == "Y" and change_names != "Y") or (
         change_names == "X"
         and step_names != "X"
-        and bool(change.anchor.followed_by(f"{MEASURE}|{DIRECTION}* in|of? X"))
+        and bool(
+            change.anchor.followed_by(f"{MEASURE}|{DIRECTION}* in|of? X")
+            or change.anchor.preceded_by(f"X {DIRECTION} by")
+        )
     )
 
 
@@ -234,6 +244,8 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
         return None
     if _is_swapped(step, change):
         return wrong(span, "x-y-swapped")
+    if number.followed_by(f"times|fold {DIRECTION}|as") and not number.next.has("Y_UNIT"):
+        return wrong(span, "unit")
     if change.direction and offers_both(change.direction, passage):
         return wrong(span, "alternatives")
     if conversion(change.unit, "Y", passage) is None or conversion(step.unit, "X", passage) is None:
@@ -250,10 +262,13 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
         ways = {way(word, "Y", passage) for word in of_kind(change.tokens, DIRECTION)}
         is_clear = is_attached and len(ways) < 2
         return wrong(span, "direction", "" if is_clear else "It is not clear which way Y is said to change.")
-    if (_in_sds(step.unit) and _in_sds(change.unit)) != slope.standardised:
+    if _is_standardised(step_anchor, number) != slope.standardised:
         return missing(span, "beta-not-in-sds" if slope.standardised else "slope-standardised")
-    if of_kind(change.tokens, "STRANGER") and not of_kind(change.tokens, "Y"):
-        return wrong(span, "other-variable", "The change is given for a variable that may not be Y.")
+    if any(
+        of_kind(side.tokens, "STRANGER") and not of_kind(side.tokens, own)
+        for side, own in ((step, "X"), (change, "Y"))
+    ):
+        return wrong(span, "other-variable", "The slope names a variable that may not be in the study.")
     if number.has("LOOSE"):
         return missing(span, "keywords")
     if not rises and number.figure.value:

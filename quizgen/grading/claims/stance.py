@@ -85,7 +85,7 @@ def _scope(opener: Token) -> list[Token]:
 
 def _opens_a_supposition(opener: Token) -> bool:
     if opener.has("HYPOTHESIS|NULL"):
-        stated = opener.followed_by("BE|:|states|stated|says|said|predicted that?")
+        stated = opener.followed_by("BE|:|=|-|states|stated|says|said|predicted that?")
         return bool(stated and not opener.near("REJECT|RETAIN|NEGATION", f"{TURN}|that|:|X|Y", 5))
     if opener.has("EXPECT|PREDICT"):
         writer = opener.preceded_by("i|we|researchers|it HAVE|was|ADVERB*")
@@ -93,7 +93,8 @@ def _opens_a_supposition(opener: Token) -> bool:
         return bool(writer and past and not writer.previous.has("as") and _has_a_clause(opener, writer))
     if opener.has("whether") and not opener.behind("ASK|REPORT|WHETHER|UNSURE|sure|question", limit=4):
         # "Whether people smoke" names a variable.
-        return not opener.followed_by("or? not? DETERMINER? PEOPLE|PERSONS")
+        is_subject = opener.previous.has("EDGE") and opener.ahead("EXPLAIN") and not opener.ahead("UNSURE")
+        return not is_subject and not opener.followed_by("or? not? DETERMINER? PEOPLE|PERSONS")
     if opener.has("WHETHER") and not opener.has("if"):
         return not opener.word.startswith("to_") or not opener.previous.has("PREDICT|EXPECT|REPORT|likely")
     if opener.has("if"):

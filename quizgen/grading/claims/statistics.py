@@ -58,8 +58,18 @@ def label_statistics(tokens: list[Token]) -> list[Statistic]:
 
 def _after_owner(label: Token) -> Token:
     """The end of a label with its owner, as in "the p value in the table (is .03)"."""
+    if tails := label.followed_by("(|,? NUMBER tailed|sided|tail )|,?"):
+        return tails.followed_by(")") or tails
     verb = label.followed_by(_PLACE)
     return verb.previous if verb else label.followed_by(_OWNER) or label
+
+
+def _result_of_working(number: Token) -> Token:
+    """The last number of "291.6 / 20 = 14.58" or ".67² = .45"; the others are tagged as taken."""
+    result = number.followed_by("/|÷|×|x|^ NUMBER =|≈ NUMBER") or number.followed_by("²|squared =|≈ NUMBER")
+    for token in (number, *number.onwards("=|≈")) if result else ():
+        token.tags.add("TAKEN")
+    return result or number
 
 
 def _seal(first: Token, last: Token) -> None:
@@ -118,7 +128,9 @@ def _bracketed_df(before: Token) -> tuple[tuple[float, ...], Token] | None:
 
 def _test(label: Token, stated_df: tuple[float, ...]) -> list[Statistic]:
     name = "f" if label.has("F") else "t"
-    if label.behind("CUTOFF", limit=1) or label.next.has("crit|critical"):
+    if label.preceded_by("critical|critical_value|crit|cut_off|cutoff EQUALS|for?") or label.next.has(
+        "crit|critical"
+    ):
         name = "other"
     last = _after_owner(label)
     df: tuple[float, ...] = ()
@@ -128,10 +140,12 @@ def _test(label: Token, stated_df: tuple[float, ...]) -> list[Statistic]:
         df, last = _whole_numbers(list(last.onwards("=|:"))), unbracketed
     elif aside := last.followed_by(",? with|on DF_VALUE and|,? DF_VALUE? DF ,?"):
         last = aside
-    number = last.followed_by(f",|(? {_JOINS}|gave|REPORT|a|an|F|T* NUMBER")
+    formula = last.followed_by("= !NUMBER|=|,|P !NUMBER|=|,|P* =")
+    number = (formula or last).followed_by(f",|(? {_JOINS}|gave|REPORT|a|an|F|T* NUMBER")
     if not number or not number.figure or number.has("DF_VALUE"):
         return []
-    last = number
+    last = number = _result_of_working(number)
+    assert number.figure
     if not df and (bracket := _bracketed_df(number)):
         df, last = bracket
     if not df:
@@ -192,6 +206,8 @@ def _simple(label: Token) -> list[Statistic]:
         number = owner.followed_by(f"(? {_JOINS}* £|$|€? NUMBER")
     if not number or not number.figure or number.has("TAKEN"):
         return []
+    number = _result_of_working(number)
+    assert number.figure
     if label.has("RELATIONSHIP") and (abs(number.figure.value) >= 1 or number.next.has("POINT|UNIT|Y_UNIT")):
         return []
     if label.has("SLOPE") and label.previous.has("correlation"):

@@ -60,7 +60,9 @@ def _variable(described: object, role: str) -> Variable:
     levels = _texts(described.get("levels") or (), f"{role} levels")
     if levels and (len(levels) != 2 or levels[0].lower() == levels[1].lower()):
         raise QuizgenError(f"The study's {role} levels must name two groups: those coded 0 and 1.")
-    plural = unit if head.endswith("s") or not head.isalpha() and " " not in head else f"{head}s{space}{rest}"
+    plural = (
+        unit if head.endswith("s") or (not head.isalpha() and " " not in head) else f"{head}s{space}{rest}"
+    )
     return Variable(
         name=_text(described.get("name"), f"{role} name"),
         aliases=_texts(described.get("aliases") or (), f"{role} aliases"),

@@ -105,7 +105,7 @@ groups:
   - novice beginner
   - expert experienced
   - individual solo alone
-  - monolingual unilingual
+    - monolingual unilingual
   - bilingual multilingual bilingualism
 
 # More of these is worse, so "improves" means that they fall.

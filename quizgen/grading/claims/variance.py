@@ -53,6 +53,16 @@ def judge_variance(passage: Passage) -> list[Finding]:
         )
         if shares and (finding := _judge(number, passage.study.fit)):
             findings.append(finding)
+    for sign in passage.asserted("PERCENT"):
+        number, r_squared = sign.previous, passage.study.fit.r_squared
+        is_a_change = sign.next.has("UP|DOWN|MORE") or number.preceded_by("UP|DOWN|BETTER|WORSE Y? by ABOUT?")
+        if (
+            is_a_change
+            and number.figure
+            and _is_right(number, r_squared)
+            and not number.near("VARIANCE|error|errors")
+        ):
+            findings.append(wrong(statement(number), "r-squared-as-change"))
     return findings
 
 
@@ -61,7 +71,7 @@ def _is_a_benchmark(number: Token, passage: Passage) -> bool:
     percent = number.figure.value * (1 if abs(number.figure.value) >= 1 else 100)
     if not any(limit - 1.001 < percent < limit + 0.001 for limit in passage.study.conventions.bands):
         return False
-    if number.followed_by(f"PERCENT? of DETERMINER? VARIANCE") or number.preceded_by("EXPLAIN for? _? _?"):
+    if number.followed_by("PERCENT? of DETERMINER? VARIANCE") or number.preceded_by("EXPLAIN for? _? _?"):
         return False
     return not number.has("IS_R_SQUARED") and not _is_right(number, passage.study.fit.r_squared)
 
@@ -101,7 +111,7 @@ def _is_unexplained(number: Token) -> bool:
     stops = f"{TURN}|,|(|and|NUMBER|STATISTIC"
     if number.preceded_by("UNEXPLAINED|other ABOUT|DETERMINER|BE|VARIANCE|=|:*"):
         return True
-    if number.ahead("UNEXPLAINED|OTHER_CAUSE|CHANCE", f"{stops}|with|leaving|the_other|rest", 12):
+    if number.ahead("UNEXPLAINED|OTHER_CAUSE|CHANCE", f"{stops}|with|leaving|the_other|rest|X", 12):
         return not number.behind("EXPLAIN", stops, 4) or bool(number.behind("OTHER_CAUSE", stops))
     verb = number.near("EXPLAIN|OWING", stops, 10)
     return bool(verb and (verb.behind("OTHER_CAUSE", stops, 4) or verb.preceded_by("NEGATION BE|ADVERB|to*")))
@@ -129,14 +139,24 @@ def _judge(number: Token, fit: Fit) -> Finding | None:
     assert number.figure
     span = statement(number)
     is_right = _is_right(number, fit.r_squared)
+    if (
+        number.figure.places is None
+        and not is_right
+        and number.near("PERCENT")
+        and abs(number.figure.value - fit.r_squared) < 0.1
+    ):
+        return None  # A rough fraction beside the exact percentage adds nothing.
     if number.near("ADJUSTED", f"{TURN}|NUMBER", 8) and not is_right:
         return None
     if _is_unexplained(number):
-        if is_right and not _is_right(number, 1 - fit.r_squared):
+        if is_right and number.figure.places is not None and not _is_right(number, 1 - fit.r_squared):
             return wrong(span, "unexplained-as-explained")
         return missing(span, "only-unexplained")
     own = f"{TURN}|STATISTIC"
-    noun, verb = number.near(_VARIANCE, own, 14), number.near("EXPLAIN|OWING", own, 16)
+    noun, verb = (
+        number.followed_by(f"{_OF} {_VARIANCE}") or number.near(_VARIANCE, own, 14),
+        number.near("EXPLAIN|OWING", own, 16),
+    )
     verb = verb or number.near(_EXPLAINED, f"{own}|=", 12)
     if not number.followed_by(f"{_OF} {_VARIANCE}"):
         if number.followed_by("PERCENT of DETERMINER|all? !why|how? PEOPLE"):

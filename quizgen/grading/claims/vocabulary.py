@@ -1,12 +1,13 @@
 """Load the word lists, add an instructor's words to them, and look words up."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import yaml
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from quizgen.errors import QuizgenError, did_you_mean
@@ -51,8 +52,12 @@ def _forms(section: str, phrase: Phrase) -> Iterator[tuple[Phrase, tuple[str, ..
         yield (*phrase[:-1], _plural(phrase[-1])), ()
 
 
-def slips_allowed(word: str) -> int:
-    return 0 if len(word) < _SHORTEST_CORRECTED else 1 if len(word) < 9 else 2
+def nearest_spelling(word: str, known: Iterable[str]) -> str | None:
+    """The known word within a slip of `word`, or within two if both are long."""
+    if len(word) < _SHORTEST_CORRECTED:
+        return None
+    found = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
+    return found[0] if found and (found[0][0] == word[0] or found[1] == 1 < len(word) - 6) else None
 
 
 class Lexicon:
@@ -68,23 +73,12 @@ class Lexicon:
         self.tags = {phrase: frozenset(tags) for phrase, tags in found.items()}
         self.openings = {phrase[:length] for phrase in found for length in range(1, len(phrase))}
         self.words = {word for phrase in found for word in phrase}
-        self._by_initial: dict[str, list[str]] = {}
-        for word in sorted(self.words):
-            if len(word) >= _SHORTEST_CORRECTED:
-                self._by_initial.setdefault(word[0], []).append(word)
         self._often_misspelt = [phrase[0] for phrase, tags in found.items() if "OFTEN_MISSPELT" in tags]
         self.respelt = lru_cache(maxsize=20_000)(self._respelt)
 
     def _respelt(self, word: str) -> str:
         """The known word that `word` is a slip for, or else itself."""
-        if len(word) < _SHORTEST_CORRECTED:
-            return word
-        # Two slips can turn one real word into another, so they are allowed in a few long words only.
-        for slips, candidates in ((1, self._by_initial.get(word[0], ())), (2, self._often_misspelt)):
-            for known in candidates:
-                if OSA.distance(word, known, score_cutoff=slips) <= slips:
-                    return known
-        return word
+        return nearest_spelling(word, self._often_misspelt) or word
 
 
 def check_vocabulary(extension: Extension) -> None:

@@ -10,7 +10,7 @@ verbs:
   down: [decrease, fall, drop, go down, decline, reduce, lower, lose, shrink, dip, diminish, lessen, cut, sink,
     shorten, slide, move down, shift down, come down, bring down, drive down, push down, drag down, subtract,
     take off, knock off, shave, shave off, take away, plummet, deduct, cost, slope down, slope downwards,
-    trail, lag, descend, wear down, erode, sap, drain, deplete, slip, slump, tumble, dwindle, ease, relieve, alleviate, curb, trim, slash, remove, knock, chip away, eat into, suppress, dampen]
+    trail, lag, descend, wear down, erode, sap, drain, deplete, slip, slump, tumble, dwindle, ease, relieve, alleviate, curb, trim, slash, remove, knock, chip away, eat into, suppress, dampen, weaken, soften, blunt, shed, halve]
   better: [improve, enhance, outperform, beat, benefit, sharpen]
   worse: [worsen, deteriorate, suffer, underperform, impair, harm, hurt, damage, exacerbate, aggravate, undermine]
   slower: [slow, slow down]
@@ -87,7 +87,7 @@ nouns:
     problem, design, scale, class, p value, interval, margin]
   model: [model, regression, line, equation, result, finding, analysis, test, anova, iv, variable]
   null: [null, null hypothesis, h0, h₀, ho, nil hypothesis]
-  hypothesis: [hypothesis, hypotheses, h1, h₁, ha, alternative hypothesis, research question, expectation]
+  hypothesis: [hypothesis, hypotheses, h1, h₁, ha, alternative hypothesis, research question, expectation, alternative, alternate hypothesis, alt]
   cutoff: [cut off, cutoff, threshold, benchmark, criterion, criteria, boundary, alpha, α, alpha level,
     significance level, level of significance, significance threshold, significance criterion, level, limit,
     critical value, critical, crit]
@@ -95,6 +95,8 @@ nouns:
     kid, adult, employee, worker, case, ppl, someone, somebody, anyone, everyone, teenager, teen, adolescent,
     athlete, player, driver, pupil, user, client, volunteer, nurse, parent, undergraduate, population, folk,
     infant, toddler, baby, babies, couple, resident, customer, teacher, learner, staff, viewer, shopper, diner, reader, sleeper, men, women, girl, boy, mother, father, runner, team member, candidate, applicant, trainee, senior, youngster, citizen, consumer, listener, speaker, witness]
+  advised: [school, university, universities, employer, company, doctor, manager, government, coach, clinic,
+    hospital, business, shop, organisation, lecturer, therapist, advertiser, restaurant, firm]
   accuracy: [accuracy, accurate, accurately, correct, correctly, right, of the time, of the times, certain,
     sure, reliable, certainty]
   other_cause: [third variable, 3rd variable, other factor, other variable, other thing, another factor,
@@ -108,20 +110,20 @@ nouns:
 words:
   up: [rose, risen, grew, grown, went up, gone up, higher, greater, larger, bigger, longer, up, upward,
     upwards, above, plus, ahead, heavier, taller, "↑", louder, further, farther, stronger, more high, higher than,
-    greater than, larger than, bigger than, dearer, pricier, costlier, wider, deeper, busier, brighter]
+    greater than, larger than, bigger than, dearer, pricier, costlier, wider, deeper, busier, brighter, gos up, incr, inc, harsher, severer, denser, richer, more severe]
   down: [fell, fallen, went down, gone down, less, fewer, smaller, shorter, down, downward, downwards, below,
     lost, shrank, shrunk, sank, came down, minus, behind, lighter, lesser, "↓", took off, weaker, beneath,
-    under, more low, less than, lower than, smaller than, cheaper, narrower, quieter, briefer, dimmer, tighter]
+    under, more low, less than, lower than, smaller than, cheaper, narrower, quieter, briefer, dimmer, tighter, gos down, decr, dec, milder, closer, nearer, gentler, thinner, rarer, scarcer]
   more: [more, extra, additional, another, added, addl, more than]
   high: [high, lots of, a lot of, heavy, highest]
   low: [low, little, few, lowest]
-  better: [better, superior, good]
+  better: [better, superior, good, favour, favor, favouring, favoring]
   worse: [worse, poorer, poor, inferior, bad]
   slower: [slower, more slowly, later]
   faster: [faster, quicker, more quickly, sooner, earlier, sped up]
   # Each is more of its own quality: "calmer" is more calm.
   comparative: [older, younger, calmer, sadder, taller, richer, fitter, smarter, warmer, hotter, colder, cooler,
-    sicker, shyer, louder, sharper]
+    sicker, shyer, louder, sharper, later, sleepier, brighter, healthier, wealthier]
   positive: [positive, positively]
   negative: [negative, negatively, inverse, inversely]
   change: [apart, different]
@@ -147,7 +149,7 @@ words:
   negation: [not, "no", never, neither, nor, cannot, cant, couldnt, didnt, doesnt, dont, isnt, wasnt, werent,
     arent, wont, wouldnt, shouldnt, hasnt, havent, hadnt, mustnt, aint, non, none, nothing, without, unable,
     unlikely, insufficient, far from, nowhere near, fell short, short of, hardly, impossible, rather than,
-    instead of, too small to, too weak to, too high to, too big to, too large to, nobody, noone]
+    instead of, too small to, too weak to, too high to, too big to, too large to, nobody, noone, rarely, seldom, improbable]
   # Phrases that hold a negation or a direction and mean neither
   filler: [not only, no doubt, not just, not surprisingly, more or less, more specifically, more importantly,
     to sum up, write up, follow up, in short, make up, makes up, made up, up to, of course,
@@ -191,9 +193,12 @@ words:
   unsure: [unclear, unknown, uncertain, tempting, tempted, open question, remains to be seen, wrong to,
     a mistake to, premature, careful, cautious, caution, experiment, future research, future studies,
     further research, hard to, difficult to, too early, misleading, incorrect to, avoid, only an, before]
+  hearsay: [theory, theories, claims, claimed, argue, argues, argued, believe, believes, myth, headline, headlines,
+    newspapers, assume, assumed, some say, people say, previous research, previous studies, past research,
+    earlier studies, literature, people think, might think, the idea]
   reverse: [other way, vice versa, reverse, reversed, opposite direction, both, bidirectional, either way]
   withdrawal: [sorry, i mean, i meant, correction, oops, scratch that, typo, my mistake, my bad, no wait,
-    wait no, wait, actually no, edit, whoops, or rather, ignore that, strike that, make that, i misread,
+    wait no, "wait,", hang on, actually no, edit, whoops, or rather, ignore that, strike that, make that, i misread,
     that should be, that should say, that should read, should read, should say]
 
   significant: [significant, significantly, sig, signif, significance, reliable, reliably, sign, sigificant,
@@ -211,6 +216,7 @@ words:
   evidence: [evidence, support]
   r_squared: [r², r2, r squared, r square, rsquared, rsq, r sq, r ^ 2, coefficient of determination,
     proportionate reduction in error, r * * 2, rsquare]
+  standardised: [standardise, standardised, standardize, standardized, z, z score, z scores]
   adjusted: [adjusted, adj]
   p: [p, p value, pvalue, p val, pval, probability value, sig value, significance value]
   f: [f, f value, f ratio, f statistic, f stat, f test, f score, fobs]
@@ -227,38 +233,32 @@ words:
     almost none, virtually none, practically zero, basically zero, essentially zero, near zero, hardly any]
   # Tiny is taken for whichever of negligible and small is true.
   tiny: [tiny, minimal]
-  small: [small, weak, little, slight, modest, smallish, minor, low]
+  small: [small, weak, little, slight, modest, smallish, minor, low, smal, smll]
   medium: [medium, moderate, middling, mid sized, intermediate, med, moderately sized, moderately strong,
     moderately large, medium sized]
   large: [large, big, strong, substantial, huge, massive, sizeable, sizable, considerable, enormous, major,
-    high]
+    high, larg, lage, lrge]
 
   # A full stop after one of these need not end the sentence.
   abbreviation: [sig, signif, nonsig, insig, approx, vs, adj, stat, dep, anx, pt, pts, hr, hrs, min, mins, avg,
     var, coeff, coef, std, sec, secs, yr, yrs, incl, diff, pred, expl, sq, st, dev]
 
+  # Slips are corrected towards these alone, since a longer list would swallow ordinary words.
   often_misspelt: [significant, significantly, significance, insignificant, nonsignificant, statistically,
-    negligible, variance, variability, predictor, predicted, explains, explained, accounted, increase, increases,
-    increased, decrease, decreases, decreased, hypothesis, relationship, coefficient, deviation, deviations,
-    additional, associated, influences, percentage]
-
-  # Ordinary words that must not be taken for misspellings of those above
-  ordinary: [casual, variable, various, variety, varied, power, later, latter, layer, level, lover, tower,
-    never, ever, other, over, after, where, there, these, those, three, though, through, thought, night,
-    might, right, light, eight, weight, height, sample, simple, simply, example, chance, change, charge,
-    course, case, cause, pause, short, sport, start, state, stated, states, still, smell, shall, month, mouth,
-    effort, offer, order, older, elder, large, word, words, world, worth, worry, horse, house, letter, matter,
-    meter, medial, media, median, method, moderator, mediator, product, protect, project, predictive,
-    prediction, predictions, predictable, explanation, explanatory, expert, except, aspect, respect, resent,
-    recent, present, person, percentile, position, native, relative, relatively, relation, inference, interest,
-    internet, interpret, interpreted, instead, indeed, treatment, trial, trials, trait, train, training, drink,
-    drinks, drinking, dream, class, close, clear, claim, cloud, count, court, round, sound, bound, great,
-    grade, grades, green, ground, group, guide, heart, heard, health, heavy, hours, years, weeks, times, lines,
-    lives, lived, liked, likes, loses, looks, means, meals, needs, notes, place, plane, plays, played, quiet,
-    quite, raised, reach, react, read, reads, ready, reading, really, reason, sense, since, sleep, slept, slide,
-    spend, speed, stand, store, story, study, table, taken, teach, their, thing, things, think, third, total,
-    under, until, using, value, values, watch, water, which, while, whole, write, wrote, wrong, young, being,
-    doing, going, having, living, making, taking, saying, seeing, trying, caused, causal, causally, confident,
-    conducted, content, context, control, controls, correlational, significants, insufficient, sufficient,
-    efficient, affection, affective, defect, infect, perfect, reflect, shared, shaped, stared, scared, stress,
-    string, strange, length, strength, signs, single, linear, lonely, slowly, lowest, highly, nightly, weekly, variant, variants, expands, expanded, exclaims, explores, explored, derivation, devotion, assisted, inference, inferences, valiance, alliance, advance, amounted, counted, presented, prevented, release, released, disease, diseases, degrees, incomes, created, valence, varying, variables, addition, conventions, parent, parents, father, mother, latest, cheap, broke, brain, rates, rated, races, sales, sites, sides, skill, skills, spell, staff, stage, steps, treats, trust, twice, waits, waiter, wages, walks, words, works, worked, worker, years, meant, drove, shift, shifts, shops, score, sweet, cover, covid, coach, crime, faces, fails, falls, feels, files, films, fills, hired, hunger, lunch, money, moves, music, plans, price, prize, sheet, solve, songs, tasks, texts, threat, tired, tried, tries, wants, worry]
+    negligible, variance, variation, variability, predictor, predict, predicts, predicted, explain, explains,
+    explained, explaining, account, accounts, accounted, increase, increases, increased, decrease, decreases,
+    decreased, hypothesis, relationship, correlation, coefficient, deviation, deviations, standard, additional,
+    associated, influence, influences, percent, percentage, medium, moderate, trivial, substantial, effect,
+    affects, because, causes, caused, improves, improved, reduces, reduced, higher, fewer, every, points,
+    reject, rejected, intercept, average, negative, positive, regression, evidence, difference, differences,
+    unexplained, adjusted, squared, compared, marginally, reliable, approximately, participants, people]
+  # Real words that are a slip or two from one of those
+  ordinary: [variant, variants, variable, variables, valiance, alliance, viability, validation, vacation,
+    expands, expanded, exclaims, explores, explored, exploring, derivation, devotion, aviation, deviant,
+    assisted, inference, inferences, amounted, counted, presents, presented, prevented, produced, product,
+    products, protects, protected, projected, predictive, prediction, predictions, addition, median, medial,
+    moderator, mediate, operate, tolerate, cases, courses, paused, pauses, cursed, ever, very, fever, sewer,
+    newer, pints, joints, prints, paints, defect, affect, effects, deject, eject, internet, interest,
+    interpret, interrupt, native, relative, position, depression, aggression, progression, confidence,
+    residence, deference, reference, preference, preferences, squares, complained, completed, composed,
+    liable, reliably, stranded, correlations, correlational, participate, participated, efficient, became]
