@@ -108,17 +108,21 @@ def _axis(variable: Variable, values: Sequence[float]) -> Axis:
         return Axis(
             variable.heading, (0, 1), tuple(f"{name} ({code})" for code, name in enumerate(variable.levels))
         )
+    return Axis(variable.heading, ticks_for(values, variable.limits))
+
+
+def ticks_for(values: Sequence[float], limits: Sequence[float | None] = (None, None)) -> tuple[float, ...]:
     low, high = min(values), max(values)
     width = high - low or abs(high) or 1
     # A little room keeps points off the frame, but an axis does not pass the end of a scale to get it.
-    start = low if low in (0, variable.limits[0]) else low - width / 40
-    end = high if high == variable.limits[1] else high + width / 40
+    start = low if low in (0, limits[0]) else low - width / 40
+    end = high if high == limits[1] else high + width / 40
     size = 10.0 ** math.floor(math.log10(width / 10))
     step = next(size * factor for factor in (1, 2, 5, 10, 20) if width / (size * factor) <= 10)
     if all(float(value).is_integer() for value in values):
         step = max(step, 1)
     ticks = range(math.floor(start / step + 1e-9), math.ceil(end / step - 1e-9) + 1)
-    return Axis(variable.heading, tuple(round(i * step, places_for(step, 1, 0)) for i in ticks))
+    return tuple(round(i * step, places_for(step, 1, 0)) for i in ticks)
 
 
 def _pair(point: tuple[float, float]) -> str:
