@@ -77,7 +77,7 @@ def _report(database: "Database", quiz: "StoredQuiz", receipt: "Receipt", *, as_
     from quizgen.exchange.hand_ins import listed
     from quizgen.tables import quoted
 
-    totals = {total.paper: total for total in reviewing.results(database, quiz)}
+    totals = {total.paper: total for total in reviewing.every_paper(database, quiz)}
     show_totals([totals[paper] for paper in receipt.named], as_json=as_json)
     say(*receipt.notes)
     named = set(receipt.named)

@@ -62,7 +62,8 @@ def write_feedback(
                 page = feedback_page(
                     heading_of(quiz, paper), questions, typed[paper.id], marks[paper.id], overridden
                 )
-                written.append(folder / f"{stems[paper.student.roster_id]}.feedback.html")
+                attempt = f".attempt-{paper.online_attempt}" if paper.online_attempt else ""
+                written.append(folder / f"{stems[paper.student.roster_id]}{attempt}.feedback.html")
                 written[-1].write_bytes(page.encode(errors="replace"))
     return written
 

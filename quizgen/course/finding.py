@@ -49,7 +49,16 @@ def _identify(reference: str) -> tuple[str, str | None]:
 
 
 def find_paper(papers: Sequence[Paper], student: str) -> Paper:
-    """By the student's id, their paper's code, their email address or their name."""
+    """The one paper that is meant. A student who has several must be named by a paper's code."""
+    found = find_papers(papers, student)
+    if len(found) > 1:
+        choices = " or ".join(f"{one.code} ({one.occasion})" for one in found)
+        raise QuizgenError(f"{found[0].student} has several papers. In place of the student, give {choices}.")
+    return found[0]
+
+
+def find_papers(papers: Sequence[Paper], student: str) -> list[Paper]:
+    """All of one student's, by their id, email address or name; or a single paper, by its code."""
     wanted = student.strip().casefold()
     for fits in (
         lambda paper: paper.student.roster_id == student,
@@ -58,12 +67,11 @@ def find_paper(papers: Sequence[Paper], student: str) -> Paper:
         lambda paper: wanted and wanted in (paper.student.email.casefold(), paper.student.name.casefold()),
     ):
         found = list(filter(fits, papers))
-        if len(found) == 1:
-            return found[0]
+        people = dict.fromkeys(str(one.student) for one in found)
+        if len(people) == 1:
+            return found
         if found:
-            raise QuizgenError(
-                f'"{student}" could be {" or ".join(str(one.student) for one in found)}. Give the whole id.'
-            )
+            raise QuizgenError(f'"{student}" could be {" or ".join(people)}. Give the whole id.')
     raise QuizgenError(
         f'No student "{student}" has a paper for this quiz. "quizgen results" lists those who do.'
     )

@@ -14,11 +14,11 @@ from quizgen.exchange.hand_ins import listed
 from quizgen.exchange.identifiers import loose_id, new_paper_code
 from quizgen.exchange.rosters import RosterEntry
 from quizgen.questions.quiz import Quiz, load_quiz, ready_quizzes, restore_quiz
-from quizgen.store import courses, quizzes
+from quizgen.store import courses, quizzes, schema
 from quizgen.store.columns import storable
 from quizgen.store.courses import Course, Student
 from quizgen.store.database import Database
-from quizgen.store.papers import NewPaper, Paper, add_papers, papers_of
+from quizgen.store.papers import HANDED_OUT, NewPaper, Paper, add_papers, papers_of
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.work import has_answers
 
@@ -50,7 +50,11 @@ def issue(
     now: datetime,
     reissue: bool = False,
     progress: Progress = quietly,
+    online: bool = False,
 ) -> Issue:
+    """With `online`, the papers drawn are the students' first attempts on the web."""
+    attempt = HANDED_OUT + online
+    this_attempt = schema.papers.c.attempt == attempt
     notes: list[str] = []
     with database.writing() as connection:
         the_course = courses.open_course(connection, course, now)
@@ -60,7 +64,7 @@ def issue(
         ]
         if earlier:
             stored = quizzes.lock_quiz(connection, earlier[0].id)
-            holders = [paper.student for paper in papers_of(connection, stored)]
+            holders = [paper.student for paper in papers_of(connection, stored, this_attempt)]
             stored, quiz = _settle_version(connection, stored, quiz, now, notes, reissue=reissue)
         else:
             stored, holders = quizzes.add_quiz(connection, the_course, quiz, now), []
@@ -70,16 +74,16 @@ def issue(
             notes.append(
                 f"These students are not on this roster, but keep their place in the quiz:\n{listed(others)}"
             )
-        served = {paper.student for paper in papers_of(connection, stored)}
+        served = {paper.student for paper in papers_of(connection, stored, this_attempt)}
         waiting = [student for student in dict.fromkeys([*students, *holders]) if student not in served]
         versions = {name: template.version for name, template in quiz.templates.items()}
         for chunk in in_chunks(waiting, "Drawing papers", progress):
-            drawn = quiz.draw(the_course.secret, [student.roster_id for student in chunk])
+            drawn = quiz.draw(the_course.secret, [student.roster_id for student in chunk], attempt)
             new = [
                 NewPaper(student, new_paper_code(), one) for student, one in zip(chunk, drawn, strict=True)
             ]
-            add_papers(connection, stored, new, versions, now)
-        by_student = {paper.student: paper for paper in papers_of(connection, stored)}
+            add_papers(connection, stored, new, versions, now, attempt)
+        by_student = {paper.student: paper for paper in papers_of(connection, stored, this_attempt)}
     return Issue(stored, [by_student[student] for student in students], len(waiting), notes)
 
 

@@ -9,7 +9,7 @@ from quizgen.errors import QuizgenError
 from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
 from quizgen.exchange.identifiers import could_be, loose_id, tidy_paper_code
 from quizgen.store.columns import storable
-from quizgen.store.papers import Paper, papers_of, quiz_of_code
+from quizgen.store.papers import Paper, handed_out, papers_of, quiz_of_code
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.tables import quoted
 
@@ -68,7 +68,7 @@ def _filled(hand_in: HandIn) -> dict[str, str]:
 class _Register:
     def __init__(self, connection: Connection, quiz: StoredQuiz) -> None:
         self.connection, self.quiz = connection, quiz
-        self.by_code = {paper.code: paper for paper in papers_of(connection, quiz)}
+        self.by_code = {paper.code: paper for paper in handed_out(connection, quiz)}
         self.by_id: dict[str, list[Paper]] = defaultdict(list)
         for paper in self.by_code.values():
             self.by_id[loose_id(paper.student.roster_id)].append(paper)
@@ -100,6 +100,8 @@ class _Register:
             return (
                 f"no paper has the code {quoted(code)}. It is mistyped, or was issued from another database."
             )
+        if any(paper.code == code for paper in papers_of(self.connection, self.quiz)):
+            return f'the paper {code} is answered online. To change one of its marks, use "quizgen override".'
         if issued_for == (self.quiz.course.name, self.quiz.name):
             return f"the paper {code} was withdrawn when the quiz was reissued. Use the new paper."
         return f'the paper {code} belongs to another quiz: "{issued_for[1]}" in the course "{issued_for[0]}".'

@@ -20,7 +20,7 @@ from quizgen.questions.question import Question
 from quizgen.render.documents import paper_json
 from quizgen.render.pages import PaperHeading, paper_page
 from quizgen.store.database import Database
-from quizgen.store.papers import Paper, boxes_of, papers_of
+from quizgen.store.papers import Paper, boxes_of, handed_out
 from quizgen.store.quizzes import quizzes_named, remember_folder
 
 # Each format's renderer, by the suffix of its files.
@@ -76,7 +76,7 @@ def publish(
     with database.writing() as connection:
         remember_folder(connection, quiz, "output_folder", out)
     with database.reading() as connection:
-        by_id = {paper.student.roster_id: paper for paper in papers_of(connection, quiz)}
+        by_id = {paper.student.roster_id: paper for paper in handed_out(connection, quiz)}
         papers = list(
             dict.fromkeys([*issued.papers, *(by_id[one] for one in label.students if one in by_id)])
         )

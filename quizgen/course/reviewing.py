@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from quizgen.course.finding import find_paper
+from quizgen.course.finding import find_paper, find_papers
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.figures import trimmed
 from quizgen.store import scores, work
+from quizgen.store.courses import Student
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper, papers_of
 from quizgen.store.quizzes import StoredQuiz, lock_quiz
@@ -33,11 +34,21 @@ def needing_a_person(database: Database, quiz: StoredQuiz) -> list[Doubt]:
         return scores.doubts(connection, quiz)
 
 
-def history(database: Database, quiz: StoredQuiz, student: str) -> tuple[Total, dict[Box, list[Event]]]:
-    """One student's score, and every answer, mark and override behind it, in the paper's order."""
+def every_paper(database: Database, quiz: StoredQuiz, student: Student | None = None) -> list[Total]:
+    """Including the attempts that do not count."""
     with database.reading() as connection:
-        totals = {total.paper: total for total in scores.totals(connection, quiz)}
-        paper = find_paper(list(totals), student)
+        return scores.paper_totals(connection, quiz, student)
+
+
+def history(database: Database, quiz: StoredQuiz, student: str) -> tuple[Total, dict[Box, list[Event]]]:
+    """A paper's score, and every answer, mark and override behind it, in the paper's order.
+
+    It is the student's paper that counts, unless `student` is the code of another.
+    """
+    with database.reading() as connection:
+        totals = {total.paper: total for total in scores.paper_totals(connection, quiz)}
+        theirs = find_papers(list(totals), student)
+        paper = next((one.paper for one in scores.totals(connection, quiz) if one.paper in theirs), theirs[0])
         events = work.history(connection, paper.id)
     return totals[paper], {
         box: events[box] for box in sorted(events, key=lambda box: quiz.item_order.index(box.item))
@@ -50,7 +61,9 @@ def override(
     """Put an instructor's mark in place of the computed one, or with None take it away again."""
     with database.writing() as connection:
         quiz = lock_quiz(connection, quiz.id)
-        paper = find_paper(papers_of(connection, quiz), student)
+        theirs = find_papers(papers_of(connection, quiz), student)
+        marked = {box.paper_id for box in work.current_marks(connection, [one.id for one in theirs])}
+        paper = find_paper([one for one in theirs if one.id in marked] or theirs[:1], student)
         marks = work.current_marks(connection, [paper.id])
         if not marks:
             raise QuizgenError(

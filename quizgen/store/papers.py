@@ -16,11 +16,21 @@ if TYPE_CHECKING:
     from quizgen.questions.question import Question
 
 
+# The stored attempt of the paper that is handed out. Online attempts follow, so they never share its data.
+HANDED_OUT = 1
+
+
 @dataclass(frozen=True, slots=True)
 class Paper:
     id: int
     code: str
     student: Student
+    # 1 for the student's first attempt online, and so on. 0 for the paper that is handed out.
+    online_attempt: int = 0
+
+    @property
+    def occasion(self) -> str:
+        return f"attempt {self.online_attempt}" if self.online_attempt else "handed-out paper"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +45,15 @@ def in_force(quiz: StoredQuiz) -> ColumnElement[bool]:
     return and_(papers.c.quiz_id == quiz.id, papers.c.issue == quiz.issue)
 
 
-def papers_of(connection: Connection, quiz: StoredQuiz) -> list[Paper]:
-    query = select(papers.c.id, papers.c.code, *students.c["id", "roster_id", "name", "email"]).join(students)
-    rows = connection.execute(query.where(in_force(quiz)).order_by(papers.c.id))
-    return [Paper(row[0], row[1], Student(*row[2:])) for row in rows]
+def papers_of(connection: Connection, quiz: StoredQuiz, *only: ColumnElement[bool]) -> list[Paper]:
+    """Handed out and online, so a student may have several."""
+    query = select(*papers.c["id", "code", "attempt"], *students.c["id", "roster_id", "name", "email"])
+    rows = connection.execute(query.join(students).where(in_force(quiz), *only).order_by(papers.c.id))
+    return [Paper(row[0], row[1], Student(*row[3:]), row[2] - HANDED_OUT) for row in rows]
+
+
+def handed_out(connection: Connection, quiz: StoredQuiz) -> list[Paper]:
+    return papers_of(connection, quiz, papers.c.attempt == HANDED_OUT)
 
 
 def quiz_of_code(connection: Connection, code: str) -> tuple[str, str] | None:
@@ -54,12 +69,13 @@ def add_papers(
     new: Sequence[NewPaper],
     versions: Mapping[str, str],
     now: datetime,
+    attempt: int = HANDED_OUT,
 ) -> None:
-    """Store first attempts. `versions` gives each template's version by its id."""
+    """`versions` gives each template's version by its id."""
     common = {
         "quiz_id": quiz.id,
         "issue": quiz.issue,
-        "attempt": 1,
+        "attempt": attempt,
         "edition_id": quiz.edition_id,
         "created_at": now,
     }

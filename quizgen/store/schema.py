@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     JSON,
+    Boolean,
     Column,
     Double,
     ForeignKey,
@@ -14,13 +15,14 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     text,
+    true,
 )
 from sqlalchemy.schema import SchemaItem
 
 from quizgen.store.columns import Moment, PackedText, RowId, UserText
 
 # The newest migration. Knowing it here saves importing Alembic when the database is current.
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "quizgen_version"
 
 metadata = MetaData(
@@ -38,6 +40,8 @@ courses = Table(
     Column("name", UserText, nullable=False, unique=True),
     Column("secret", LargeBinary, nullable=False),
     Column("created_at", Moment, nullable=False),
+    Column("time_zone", Text),
+    Column("practice_open", Boolean, nullable=False, server_default=true()),
 )
 
 students = Table(
@@ -49,6 +53,7 @@ students = Table(
     Column("roster_id", UserText, nullable=False),
     Column("name", UserText, nullable=False),
     Column("email", UserText, nullable=False),
+    Column("withdrawn_at", Moment),
     UniqueConstraint("course_id", "roster_id"),
 )
 

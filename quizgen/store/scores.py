@@ -1,12 +1,17 @@
 """Totals and the review queue. An override outranks the computed mark, and settles it."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
 
 from sqlalchemy import Connection, and_, func, select
 
+from quizgen.store.courses import Student
 from quizgen.store.papers import Paper, in_force, papers_of
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.schema import answers, marks, overrides, papers, questions
+from quizgen.store.web_schema import assignments, attempts
 from quizgen.store.work import Box
 
 
@@ -17,6 +22,7 @@ class Total:
     score: float | None
     max_score: float
     to_review: int
+    handed_in_at: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,22 +49,52 @@ _NEEDS_PERSON = and_(marks.c.status.in_(("unreadable", "needs_review")), overrid
 
 
 def totals(connection: Connection, quiz: StoredQuiz) -> list[Total]:
-    """One for each student who has a paper."""
+    """One for each student who has a paper: the one that counts."""
+    rule = connection.scalar(select(assignments.c.counts).where(assignments.c.quiz_id == quiz.id))
+    by_student = defaultdict(list)
+    for total in paper_totals(connection, quiz):
+        by_student[total.paper.student].append(total)
+    return [counting(theirs, rule or "highest") for theirs in by_student.values()]
+
+
+def counting(theirs: Sequence[Total], rule: str) -> Total:
+    """The "highest", "last" or "first" of one student's marked papers. The earlier wins a tie."""
+    marked = sorted((one.handed_in_at, one.paper.id, one) for one in theirs if one.handed_in_at)
+    in_order = [one for _, _, one in marked] or [theirs[0]]
+    if rule != "highest":
+        return in_order[-1 if rule == "last" else 0]
+    best = max(in_order, key=lambda one: one.score or 0)
+    # A person's mark on any attempt could make that one the highest.
+    return replace(best, to_review=sum(one.to_review for one in in_order))
+
+
+def paper_totals(connection: Connection, quiz: StoredQuiz, student: Student | None = None) -> list[Total]:
+    """One for each paper, whether or not it counts."""
+    wanted = and_(in_force(quiz), papers.c.student_id == student.id) if student else in_force(quiz)
     available = select(papers.c.id, func.sum(questions.c.max_score)).join(questions)
     out_of = {
-        row[0]: round(row[1], 9)
-        for row in connection.execute(available.where(in_force(quiz)).group_by(papers.c.id))
+        row[0]: round(row[1], 9) for row in connection.execute(available.where(wanted).group_by(papers.c.id))
     }
     earned = select(
         papers.c.id,
         func.sum(func.coalesce(overrides.c.score, marks.c.score)),
         func.count().filter(_NEEDS_PERSON),
     )
-    rows = connection.execute(earned.select_from(_MARKS).where(in_force(quiz)).group_by(papers.c.id))
+    rows = connection.execute(earned.select_from(_MARKS).where(wanted).group_by(papers.c.id))
     marked = {paper_id: (round(score, 9), to_review) for paper_id, score, to_review in rows}
+    # An answer can be corrected, or marked again, long after it was handed in.
+    first_marked = (
+        select(func.min(marks.c.created_at)).where(marks.c.paper_id == papers.c.id).scalar_subquery()
+    )
+    times = (
+        select(papers.c.id, func.coalesce(attempts.c.ended_at, first_marked))
+        .outerjoin(attempts)
+        .where(wanted)
+    )
+    handed_in_at = {paper_id: at for paper_id, at in connection.execute(times) if paper_id in marked}
     return [
-        Total(paper, score, out_of[paper.id], to_review)
-        for paper in papers_of(connection, quiz)
+        Total(paper, score, out_of[paper.id], to_review, handed_in_at.get(paper.id))
+        for paper in papers_of(connection, quiz, wanted)
         for score, to_review in [marked.get(paper.id, (None, 0))]
     ]
 

@@ -12,6 +12,7 @@ from quizgen.grading.marks import CriterionMark, Mark
 from quizgen.store.papers import in_force
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.schema import answers, marks, overrides, papers
+from quizgen.store.web_schema import attempts
 
 T = TypeVar("T")
 
@@ -47,8 +48,13 @@ class Event:
 
 
 def has_answers(connection: Connection, quiz: StoredQuiz) -> bool:
-    handed_in = select(answers.c.id).join(papers, papers.c.id == answers.c.paper_id).where(in_force(quiz))
-    return connection.execute(handed_in.limit(1)).first() is not None
+    """An online attempt counts from its start."""
+    return any(
+        connection.execute(
+            select(papers.c.id).join(table, papers.c.id == table.c.paper_id).where(in_force(quiz)).limit(1)
+        ).first()
+        for table in (answers, attempts)
+    )
 
 
 def current_answers(connection: Connection, paper_ids: Sequence[int]) -> dict[Box, Entry]:

@@ -1,4 +1,5 @@
 import shutil
+import pkgutil
 import sqlite3
 import stat
 import subprocess
@@ -6,6 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta, timezone
+from importlib import import_module
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,6 +15,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, select, text
 
+from quizgen import store
 from quizgen.bundled import bundled_folder
 from quizgen.errors import QuizgenError
 from quizgen.store import schema
@@ -28,6 +31,8 @@ def create(address, **more):
 
 
 def test_the_migrations_make_exactly_the_declared_tables(db):
+    for module in pkgutil.iter_modules(store.__path__):
+        import_module(f"quizgen.store.{module.name}")
     with open_database(db, create=True) as database, database.reading() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
         assert compare_metadata(context, schema.metadata) == []

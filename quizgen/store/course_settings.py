@@ -1,0 +1,30 @@
+"""What an instructor chooses for a whole course."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import Connection, select
+
+from quizgen.store.courses import Course
+from quizgen.store.schema import courses
+
+
+@dataclass(frozen=True, slots=True)
+class CourseSettings:
+    # An IANA name, such as Europe/London. None until one is chosen.
+    time_zone: str | None
+    # Whether practice needs no sign-in.
+    practice_open: bool
+
+
+def all_courses(connection: Connection) -> dict[Course, CourseSettings]:
+    query = select(*courses.c["id", "name", "secret", "time_zone", "practice_open"]).order_by(courses.c.id)
+    return {Course(*row[:3]): CourseSettings(*row[3:]) for row in connection.execute(query)}
+
+
+def settings_of(connection: Connection, course: Course) -> CourseSettings:
+    query = select(*courses.c["time_zone", "practice_open"]).where(courses.c.id == course.id)
+    return CourseSettings(*connection.execute(query).one())
+
+
+def store_settings(connection: Connection, course: Course, settings: CourseSettings) -> None:
+    connection.execute(courses.update().where(courses.c.id == course.id).values(asdict(settings)))

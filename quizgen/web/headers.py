@@ -1,0 +1,50 @@
+"""Answer only under our own names, and put the protective headers on every response."""
+
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from quizgen.web.site import Site
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Protected:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self.app, self.hosts = app, site.hosts
+        self.headers = _HEADERS | (
+            {"Strict-Transport-Security": "max-age=31536000"} if site.is_secure else {}
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in self.headers.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        app = self.app
+        # A load balancer asks after our health by number.
+        if scope["type"] == "http" and scope["path"] != "/healthz":
+            host = re.sub(r":\d+$", "", Headers(scope=scope).get("host", "")).strip("[]").lower()
+            if host not in self.hosts:
+                app = PlainTextResponse(
+                    "This server does not answer to that name. Start it with --url and the address that "
+                    "people type.",
+                    400,
+                )
+        await app(scope, receive, with_headers)

@@ -1,0 +1,43 @@
+"""Run the app on a socket."""
+
+import errno
+import socket
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from quizgen.errors import QuizgenError
+
+
+class PortTaken(QuizgenError):
+    pass
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Port 0 is any free port."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PortTaken(
+                f"The port {port} is taken, perhaps by another quizgen. Choose another with --port."
+            ) from None
+        raise QuizgenError(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and --port."
+        ) from None
+
+
+def server_for(app: ASGIApp) -> uvicorn.Server:
+    # There is no access log, so nothing in an address is ever written down.
+    return uvicorn.Server(
+        uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+        )
+    )

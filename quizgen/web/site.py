@@ -1,0 +1,44 @@
+"""What every request of one running server shares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from urllib.parse import urlsplit
+
+from anyio import CapacityLimiter
+
+from quizgen.store.database import Database
+from quizgen.web.limits import PER_ADDRESS, PER_PERSON, RateLimiter
+
+Clock = Callable[[], datetime]
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass
+class Site:
+    database: Database
+    clock: Clock
+    # The address that people type, with no trailing slash.
+    url: str
+    per_person: RateLimiter = field(default_factory=lambda: RateLimiter(PER_PERSON))
+    per_address: RateLimiter = field(default_factory=lambda: RateLimiter(PER_ADDRESS))
+    # Two sets of threads, so that waiting writers hold up no page, and slow pages no save.
+    readers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(6))
+    writers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(32))
+
+    @property
+    def is_secure(self) -> bool:
+        return self.url.startswith("https:")
+
+    @property
+    def hosts(self) -> tuple[str | None, ...]:
+        return (urlsplit(self.url).hostname, *LOOPBACK)
+
+    def cookie_name(self, purpose: str) -> str:
+        """The prefix stops a neighbouring site of the same university from setting the cookie."""
+        return f"{'__Host-' if self.is_secure else ''}quizgen_{purpose}"

@@ -1,0 +1,15 @@
+"""The web app's templates, which can use the macros and filters of the printed pages."""
+
+from functools import cache
+
+from jinja2 import Environment, PackageLoader
+
+from quizgen.render import templating
+from quizgen.web.assets import static_url
+
+
+@cache
+def environment() -> Environment:
+    made = templating.environment(PackageLoader("quizgen.web"))
+    made.globals["static"] = static_url
+    return made
