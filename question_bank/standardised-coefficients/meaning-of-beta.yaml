@@ -53,6 +53,19 @@ parts:
 
           $$\hat{Z}_Y = \beta \times Z_X = ({{ beta }})({{ distance if above else -distance }})
           \approx {{ fixed(beta * (distance if above else -distance), 2) }}$$
+      - ask: Which statement about how $\beta$ is found from $b$ is true?
+        options:
+          - text: ['β is $b$ times the SD of X, divided by the SD of Y.', 'β is $b$ multiplied by the ratio of the SD of X to the SD of Y.']
+            right: true
+          - {mistake: beta-as-inverted-ratio}
+          - text: ['β is $b$ times the variance of X, divided by the variance of Y.', 'β is $b$ times the ratio of the two variances.']
+            mistake: beta-without-roots
+            feedback: Standardising uses standard deviations, so the square roots are needed.
+          - text: ['β is $b$ divided by the SD of Y.', 'β is the same as $b$, since there is only one predictor in this study.']
+            feedback: $b$ is in units of Y for each unit of X, so both standard deviations are needed to remove the units.
+        explain: |
+          One SD of $X$ predicts a change of $b \times \mathit{SD}_X$ in the raw units of $Y$. Dividing that by
+          $\mathit{SD}_Y$ puts it in standard deviations.
   - id: type_two
     ask: |
       A classmate remembers that $\beta$ also stood for the probability of a Type II error. How is that $\beta$

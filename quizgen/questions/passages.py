@@ -106,10 +106,9 @@ def _data_table(filling: Filling) -> Table:
     levels = study.x.levels
     notes = (f"0 = {levels[0]}; 1 = {levels[1]}.",) if levels else ()
     if len(people) > _WIDEST_TABLE:
-        upright = tuple((who, *scores) for who, *scores in zip(people, *columns, strict=True))
-        return Table((person, *headings), upright, notes=notes)
-    rows = tuple((heading, *column) for heading, column in zip(headings, columns, strict=True))
-    return Table((person, *people), rows, notes=notes, style="data")
+        return Table((person, *headings), tuple(zip(people, *columns, strict=True)), notes=notes)
+    rows: list[tuple[Cell, ...]] = [(name, *scores) for name, scores in zip(headings, columns, strict=True)]
+    return Table((person, *people), tuple(rows), notes=notes, style="data")
 
 
 def _as_recorded(scores: Sequence[float]) -> list[str]:
