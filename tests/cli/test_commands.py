@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 import typer
-from quizgen.questions.bank import load_bank
 
 from quizgen.cli import app
+from quizgen.questions.bank import load_bank
 
 ROOT = Path(__file__).parents[2]
 COMMANDS = list(typer.main.get_command(app).commands)

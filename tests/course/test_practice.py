@@ -3,10 +3,10 @@
 from itertools import islice
 
 import pytest
-from quizgen.questions.bank import load_bank
 
 from quizgen.course.practice import Practice, practice_questions
 from quizgen.errors import QuizgenError
+from quizgen.questions.bank import load_bank
 
 
 @pytest.fixture(scope="module")
