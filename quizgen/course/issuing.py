@@ -8,12 +8,13 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from quizgen.course.editions import quiz_in_force
 from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.errors import QuizgenError
 from quizgen.exchange.hand_ins import listed
 from quizgen.exchange.identifiers import loose_id, new_paper_code
 from quizgen.exchange.rosters import RosterEntry
-from quizgen.questions.quiz import Quiz, load_quiz, ready_quizzes, restore_quiz
+from quizgen.questions.quiz import Quiz, load_quiz, ready_quizzes
 from quizgen.store import courses, quizzes, schema
 from quizgen.store.columns import storable
 from quizgen.store.courses import Course, Student
@@ -98,28 +99,22 @@ def note_on_changes(
     except QuizgenError as error:
         return f"The quiz cannot be compared with what was issued: {error}\n{_AS_ISSUED}"
     with database.reading() as connection:
-        source, snapshots = quizzes.issued_source(connection, stored)
-    if _is_same(quiz, source, snapshots):
-        return None
-    changes = quiz.changes_since(restore_quiz(stored.name, source, snapshots))
-    return f"{_CHANGED}\n{listed(changes)}\n{_AS_ISSUED}" if changes else None
+        issued = quiz_in_force(connection, stored, quiz)
+    changes = [] if issued is quiz else quiz.changes_since(issued)
+    return f"{_CHANGED}\n{listed(changes)}\n{_AS_ISSUED} {_REGRADE}" if changes else None
 
 
 _CHANGED = "The quiz has changed since it was issued:"
 _AS_ISSUED = "Answers are marked against the questions that the students were given."
-
-
-def _is_same(quiz: Quiz, source: str, snapshots: set[str]) -> bool:
-    return quiz.source == source and {template.snapshot for template in quiz.templates.values()} == snapshots
+_REGRADE = 'To correct only the marking, see "quizgen regrade".'
 
 
 def _settle_version(
     connection: Connection, stored: StoredQuiz, quiz: Quiz, now: datetime, notes: list[str], *, reissue: bool
 ) -> tuple[StoredQuiz, Quiz]:
     """The version of the quiz that is now in force, as stored and as something to draw from."""
-    source, snapshots = quizzes.issued_source(connection, stored)
-    same = _is_same(quiz, source, snapshots)
-    issued = quiz if same else restore_quiz(stored.name, source, snapshots)
+    issued = quiz_in_force(connection, stored, quiz)
+    same = issued is quiz
     changes = [] if same else quiz.changes_since(issued)
     answered = has_answers(connection, stored)
     if reissue and answered:
@@ -137,7 +132,7 @@ def _settle_version(
         )
         notes.append(
             f"{_CHANGED}\n{listed(changes)}\nThe papers keep to what was issued. "
-            f"To set the new version, {way_on}."
+            f"To set the new version, {way_on}. {_REGRADE}"
         )
         return stored, issued
     quizzes.withdraw_papers(connection, stored)

@@ -11,6 +11,7 @@ from quizgen.store.courses import Student
 from quizgen.store.papers import Paper, in_force, papers_of
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.schema import answers, marks, overrides, papers, questions
+from quizgen.store.voids import not_void
 from quizgen.store.web_schema import assignments, attempts
 from quizgen.store.work import Box
 
@@ -71,14 +72,16 @@ def counting(theirs: Sequence[Total], rule: str) -> Total:
 def paper_totals(connection: Connection, quiz: StoredQuiz, student: Student | None = None) -> list[Total]:
     """One for each paper, whether or not it counts."""
     wanted = and_(in_force(quiz), papers.c.student_id == student.id) if student else in_force(quiz)
-    available = select(papers.c.id, func.sum(questions.c.max_score)).join(questions)
+    worth = func.sum(questions.c.max_score).filter(not_void(quiz, questions.c.item))
+    available = select(papers.c.id, func.coalesce(worth, 0.0)).join(questions)
     out_of = {
         row[0]: round(row[1], 9) for row in connection.execute(available.where(wanted).group_by(papers.c.id))
     }
+    counted = not_void(quiz, marks.c.item)
     earned = select(
         papers.c.id,
-        func.sum(func.coalesce(overrides.c.score, marks.c.score)),
-        func.count().filter(_NEEDS_PERSON),
+        func.coalesce(func.sum(func.coalesce(overrides.c.score, marks.c.score)).filter(counted), 0.0),
+        func.count().filter(_NEEDS_PERSON, counted),
     )
     rows = connection.execute(earned.select_from(_MARKS).where(wanted).group_by(papers.c.id))
     marked = {paper_id: (round(score, 9), to_review) for paper_id, score, to_review in rows}
@@ -108,7 +111,7 @@ def doubts(connection: Connection, quiz: StoredQuiz) -> list[Doubt]:
             *marks.c["status", "score", "max_score", "feedback"],
         )
         .select_from(_MARKS.outerjoin(answers, _ANSWER))
-        .where(in_force(quiz), _NEEDS_PERSON)
+        .where(in_force(quiz), _NEEDS_PERSON, not_void(quiz, marks.c.item))
         .order_by(papers.c.id, marks.c.id)
     )
     return [
