@@ -3,8 +3,18 @@ skills: [dichotomous-predictor, slope-test]
 difficulty: hard
 data: {by_hand: true, two_groups: true, significant: either}
 require: [abs(t_b) > 1.2]
-method: {t_b: pooled, b: group-means, f: t-squared}
+method: {t_b: pooled, b: group-means}
 quantities:
+  # F by the one route that this question offers, so that its accepted range stays narrow.
+  f_of_groups:
+    name: F ratio
+    symbol: F
+    step: With one predictor, $F$ is the square of $t$.
+    least: 0
+    formula: t_b ^ 2
+    mistakes:
+      f-left-as-t: {formula: abs(t_b), says: 'That is the size of t, which is not the same as F.'}
+      f-as-root-of-t: {formula: sqrt(abs(t_b)), says: 'It is t that is the square root of F, not the other way round.'}
   pooled_variance:
     mistakes:
       pooled-over-n:
@@ -34,7 +44,7 @@ parts:
     explain: |
       The difference on top is $b$, so this is also the $t$ for the regression's {{ term.b }}, on the same
       {{ df_residual }} degrees of freedom. Taking the groups in the other order would change only its sign.
-  - answer: f
+  - answer: f_of_groups
     ask: Suppose that {{ y.name }} were predicted from the code by regression. What would $F$ be in its ANOVA table?
     explain: |
       The $t$ test and the regression are one analysis. With two groups it is usually reported as a $t$ test:

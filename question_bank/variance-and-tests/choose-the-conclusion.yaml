@@ -71,6 +71,7 @@ parts:
       - mistake: r-squared-of-x
         text:
           - '{{ y.name }} generated {{ fixed(100 * r_squared, 0) }}% of the variance in {{ x.name }}.'
+          - '{{ y.name }} caused {{ fixed(100 * r_squared, 0) }}% of the variance in {{ x.name }}.'
           - Of the variance in {{ x.name }}, {{ fixed(100 * r_squared, 0) }}% was brought about by {{ y.name }}.
       - mistake: r-squared-as-share-of-people
         text:

@@ -7,7 +7,7 @@ parts:
     ask: Find the {{ term.r_squared }}, {{ symbol.r_squared }}.
     explain: With one predictor this is the correlation squared, which is positive whatever the sign of $r$.
   - answer: percent_explained
-    decimals: 0
+    decimals: 1
     ask: What percentage of the variance in {{ y.name }} does {{ x.name }} account for?
     explain: The rest of the variance goes with things that were not measured, and with chance.
   - id: size
@@ -20,7 +20,7 @@ parts:
       - {text: Small, right: band == 1, feedback: Compare the percentage of variance explained with the limits.}
       - {text: Medium, right: band == 2, feedback: Compare the percentage of variance explained with the limits.}
       - {text: Large, right: band == 3, feedback: Compare the percentage of variance explained with the limits.}
-    explain: To the nearest whole number, {{ fixed(percent_explained, 0) }}% is explained, so the effect is {{ band_name }}.
+    explain: About {{ fixed(percent_explained, 1) }}% of the variance is explained, so the effect is {{ band_name }}.
 # So that no one band is the usual answer.
 variants:
   - data: {strength: [0.07, 0.1]}

@@ -12,6 +12,7 @@ from quizgen.questions.slots import Scope
 _COEFFICIENTS = ("a", "se_a", "b", "se_b")
 _IN_ALL = ("t_a", "t_b", "p_a", "p", "f", "r_squared", "adjusted_r_squared", "df_regression", "df_residual")
 _ANOVA = ("ss_regression", "ss_residual", "ms_regression", "ms_residual", "beta")
+_FOUR_FIGURES_IN_R = ("f", "p", "r_squared", "adjusted_r_squared")
 
 
 def output(package: str, scope: Scope) -> Callable[[Filling], Sequence[Block]]:
@@ -21,7 +22,7 @@ def output(package: str, scope: Scope) -> Callable[[Filling], Sequence[Block]]:
         "r": (r_summary, ()),
     }[package]
     for name in (*_IN_ALL, *more):
-        scope.prints(name, *((0, 4) if (package, name) == ("r", "f") else (3, 0)))
+        scope.prints(name, *((0, 4) if package == "r" and name in _FOUR_FIGURES_IN_R else (3, 0)))
     for name in _COEFFICIENTS:
         scope.prints(name, 3, 4 if package == "r" else 2)
     return layout

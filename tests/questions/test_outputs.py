@@ -1,4 +1,5 @@
 import re
+from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 import pytest
@@ -59,3 +60,10 @@ def test_figures_copied_from_r_output_are_marked_right():
         slope_row = re.search(r"\(Intercept\).*\n\S+ +\S+ +\S+ +(\S+) +(<? ?\S+)", text)
         typed = {"t_b": slope_row[1], "p": slope_row[2], "r_squared": re.search(r"squared: +(\S+),", text)[1]}
         assert question.grade(typed).score == len(typed), typed
+
+
+def test_the_key_is_rs_printed_figure_rounded_once():
+    for question in load_bank()["read-r-output"].instantiate_many(range(100)):
+        [text] = [block.text for block in question.prompt if isinstance(block, Console)]
+        printed, key = Decimal(re.search(r"squared: +(\S+),", text)[1]), Decimal(question.key["r_squared"])
+        assert key == printed.quantize(key, ROUND_HALF_UP)
