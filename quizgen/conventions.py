@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from quizgen.figures import fixed
+from quizgen.figures import rounded
 
 Notation = Literal["prediction", "model"]
 BAND_NAMES = ("negligible", "small", "medium", "large")
@@ -17,7 +17,7 @@ class Conventions:
     bands: tuple[int, int, int] = (2, 13, 26)
 
     def band(self, r_squared: float) -> str:
-        percent = float(fixed(100 * r_squared, 0, minus="-"))
+        percent = rounded(100 * r_squared, 0)
         return BAND_NAMES[sum(percent >= limit for limit in self.bands)]
 
 

@@ -17,6 +17,11 @@ def fixed(value: float, places: int = 2, *, minus: str = MINUS) -> str:
     return f"{minus if value < 0 and digits else ''}{digits:f}"
 
 
+def rounded(value: float, places: int = 2) -> float:
+    """The number that `fixed` prints."""
+    return float(fixed(value, places, minus="-")) if math.isfinite(value) else value
+
+
 def trimmed(value: float, places: int = 2, *, minus: str = MINUS) -> str:
     """`value` with at most `places` decimals: 16 and 1.5, not 16.00 and 1.50."""
     text = fixed(value, places, minus=minus)

@@ -17,6 +17,7 @@ from quizgen.errors import QuizgenError, did_you_mean
 MAX_BYTES = 200_000
 MAX_NESTING = 12
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f⟦⟧]")
+_CUT_SHORT = re.compile(r" #\d")
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Place = tuple[str | int, ...]
@@ -76,6 +77,10 @@ class Document:
         self._lines[()] = root.start_mark.line + 1
         return dict(self._plain(root, ()))
 
+    @cached_property
+    def _text_lines(self) -> list[str]:
+        return [*re.split("[\n\r\x85\u2028\u2029]", self.text), ""]
+
     def parse(self, model: type[Model]) -> Model:
         try:
             return model.model_validate(self.content)
@@ -96,7 +101,7 @@ class Document:
                 known = (*known, step)
         line = self._lines.get(known, 1)
         if culprit and known in self._last_lines:
-            lines = self.text.split("\n")[line - 1 : self._last_lines[known]]
+            lines = self._text_lines[line - 1 : self._last_lines[known]]
             word = re.escape(culprit)
             for pattern in (rf"\{{\{{[^}}]*(?<![\w.]){word}(?![\w.])", word):
                 if found := [i for i, text in enumerate(lines) if re.search(pattern, text)]:
@@ -131,7 +136,7 @@ class Document:
     def _syntax_error(self, error: yaml.YAMLError) -> FileError:
         mark = getattr(error, "problem_mark", None)
         line = mark.line if mark else 0
-        shown = "".join(self.text.split("\n")[line : line + 1])
+        shown = "".join(self._text_lines[line : line + 1])
         if "\t" in shown:
             fix = "Indent with spaces, not tabs."
         elif "\\" in shown and '"' in shown:
@@ -162,6 +167,10 @@ class Document:
                 node.start_mark.line + 1,
                 "the text holds a tab or a control character. Put maths in 'single quotes': "
                 'double quotes turn "\\beta" into a backspace and "eta".',
+            )
+        if not node.style and _CUT_SHORT.match(self._text_lines[node.end_mark.line], node.end_mark.column):
+            raise self._at_line(
+                node.end_mark.line + 1, "a # starts a comment. Put this text in 'single quotes'."
             )
         self._last_lines[place] = node.end_mark.line + 1
         return node.value

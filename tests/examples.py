@@ -1,10 +1,13 @@
 """The course's worked examples, and templates written in a test."""
 
+import json
+from pathlib import Path
 from textwrap import dedent
 
 from quizgen.questions.bank import bank_of
 from quizgen.yamlfiles import Document
 
+FROM_R = [json.loads(line) for line in (Path(__file__).parent / "data/r-lm.jsonl").read_text().splitlines()]
 SLEEP = ([5, 7, 8, 6, 6, 10], [2, 4, 7, 2, 3, 6])
 # Exactly on 0.3 + 0.004X apart from errors that cancel.
 SAT = ([300, 400, 500, 600, 700], [1.6, 1.8, 2.3, 2.6, 3.2])

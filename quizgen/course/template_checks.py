@@ -219,7 +219,7 @@ def _mistakes_marked_right(question: Question, form: Form, places: dict[str, Pla
             value = working.key.of(parse(mistake.formula)).item()
             if not (np.isfinite(value) and working.applies(mistake).item()):
                 continue
-            if holds(rule.accepted, float(figures.fixed(value, rule.places, minus="-"))):
+            if holds(rule.accepted, figures.rounded(value, rule.places)):
                 own = form.spec.quantities.get(rule.quantity)
                 is_own = own and mistake_id in own.mistakes
                 yield (

@@ -61,7 +61,13 @@ def round_half_away(values: Array, places: Array | float) -> Array:
 
 def _at(rows: Array, position: Array) -> Array:
     people = np.arange(1, len(rows) + 1).reshape(-1, 1, 1)
-    return total(np.where(people == position, rows, 0.0))
+    is_there = people == position
+    return np.where(is_there.any(axis=0), total(np.where(is_there, rows, 0.0)), np.nan)
+
+
+def _random(low: Array, high: Array, uniform: Array) -> Array:
+    count = np.floor(high) - np.ceil(low) + 1
+    return np.where(count > 0, np.ceil(low) + np.floor(uniform * count), np.nan)
 
 
 def _truth(test: Callable[..., Array]) -> Callable[..., Array]:
@@ -109,7 +115,7 @@ FUNCTIONS: dict[str, tuple[int, Callable[..., Array]]] = {
     # The figure as a calculator gives it, with no rounding on the way there.
     "precise": (1, lambda value: value),
     # The third argument, a uniform number, is supplied when the template is loaded.
-    "random": (2, lambda low, high, u: np.ceil(low) + np.floor(u * (np.floor(high) - np.ceil(low) + 1))),
+    "random": (2, _random),
 }
 OPERATIONS = OPERATORS | {name: function for name, (_, function) in FUNCTIONS.items()}
 # These turn a column of scores into one figure.
@@ -156,8 +162,8 @@ def from_syntax(node: ast.expr, depth: int = 0) -> Expression:
     match node:
         case ast.Constant(value=int() | float() as value):
             return Expression("number", number=float(value))
-        case ast.Name(id=name) if name.lower() in ("true", "false"):
-            return Expression("number", number=float(name.lower() == "true"))
+        case ast.Name(id=name) if name.lower() in ("true", "yes", "false", "no"):
+            return Expression("number", number=float(name.lower() in ("true", "yes")))
         case ast.Name(id=name):
             return Expression("name", name=name)
         case ast.UnaryOp(op=ast.UAdd(), operand=operand):

@@ -73,13 +73,13 @@ class Follower:
         """Each named mistake, made on the true figures and then on the student's own."""
         working = self._working
         mistakes = list(self._plan.mistakes(name))
+        mistakes = [(id_, mistake) for id_, mistake in mistakes if working.applies(mistake).item()]
         for mistake_id, mistake in mistakes:
             low, high = working.mistake_span(name, mistake)
             outcome = Outcome(parse(mistake.formula), working.key, low.item(), high.item(), frozenset())
             yield mistake_id, mistake, outcome
         for mistake_id, mistake in mistakes if self.slips else ():
-            if working.applies(mistake).item():
-                yield from ((mistake_id, mistake, found) for found in self._outcomes(name, mistake.formula))
+            yield from ((mistake_id, mistake, found) for found in self._outcomes(name, mistake.formula))
 
     def _outcomes(self, name: str, source: str) -> Iterator[Outcome]:
         """A step that was not asked for may come from the student's figures, or afresh from the question."""

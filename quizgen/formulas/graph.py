@@ -15,7 +15,8 @@ from quizgen.yamlfiles import Document, Slug, Spec
 
 Kind = Literal["number", "count", "proportion", "percent", "p_value"]
 SCORES = ("x", "y", "x2")
-MAX_CHAIN = 25
+# How deep a formula may be, with all that it rests on written out.
+MAX_CHAIN = 120
 
 
 class Wording(Spec):
@@ -105,6 +106,7 @@ class Graph:
         self.quantities = dict(quantities)
         self.beliefs = beliefs
         self._ancestors: dict[str, frozenset[str]] = {}
+        self._depths: dict[str, int] = {}
         self._columns: dict[str, bool] = {}
 
     def __getitem__(self, name: str) -> Quantity:
@@ -125,13 +127,21 @@ class Graph:
         if name in _chain:
             circle = " → ".join((*_chain[_chain.index(name) :], name))
             raise QuizgenError(f'"{name}" is defined from itself ({circle}).')
-        if len(_chain) > MAX_CHAIN:
-            raise QuizgenError(f"a formula may rest on a chain of {MAX_CHAIN} others at most.")
         if name not in self._ancestors:
             formula = self.formula(name)
             above = [self.ancestors(used, (*_chain, name)) for used in (formula.names if formula else ())]
+            self._depths[name] = 1 + self._depth(formula) if formula else 0
+            if self._depths[name] > MAX_CHAIN:
+                raise QuizgenError(f'"{name}" rests on a chain of over {MAX_CHAIN} operations. Simplify it.')
             self._ancestors[name] = frozenset({name}).union(*above)
         return self._ancestors[name]
+
+    def _depth(self, expression: Expression) -> int:
+        return (
+            1 + max(map(self._depth, expression.args))
+            if expression.args
+            else self._depths.get(expression.name, 0)
+        )
 
     def inputs_of(self, expression: Expression) -> set[str]:
         return {
@@ -211,11 +221,16 @@ def _merged(known: Quantity, added: Quantity) -> Quantity:
     )
 
 
+def _on_its_own_scale(quantity: Quantity) -> Quantity:
+    """The course's figures have natural scales, so an F of 0.003 is 0.00. Only slopes get more decimals."""
+    return quantity if "figures" in quantity.model_fields_set else quantity.model_copy(update={"figures": 0})
+
+
 @cache
 def regression_graph() -> Graph:
     files = [Document.read(path).parse(_GraphFile) for path in sorted(Path(__file__).parent.glob("*/*.yaml"))]
     return Graph(
-        {name: quantity for file in files for name, quantity in file.quantities.items()},
+        {name: _on_its_own_scale(quantity) for file in files for name, quantity in file.quantities.items()},
         {name: belief for file in files for name, belief in file.beliefs.items()},
     )
 

@@ -29,7 +29,7 @@ class Values:
         if name not in self._known:
             formula = self._formulas.get(name) or self.graph.formula(name)
             if formula is None:
-                raise QuizgenError(f'"{name}" has no value here. Give it one under "values".')
+                raise QuizgenError(f'"{name}" has no value yet. Under "values", put it above what uses it.')
             self._known[name] = self.of(formula)
         return self._known[name]
 

@@ -12,6 +12,8 @@ from quizgen.formulas.rounding import RoundedRoute, Span, rounded_too
 from quizgen.formulas.values import Values, figure
 
 USUAL_DECIMALS = 2
+# A shortcut that strays further than this has failed, and shows nothing of honest rounding.
+_LOST = 0.1
 _DECIMALS_OF_KIND = {"count": 0, "p_value": 3, "percent": 0}
 
 
@@ -91,7 +93,7 @@ class Working:
         decimals, figures = precision(self.graph[name], self.decimals, decimals)
         value = self.key[name]
         places = decimals_to_keep(value, figures, decimals)
-        if figures and (tiny_scores := self.step_places > self.decimals).any():
+        if self.graph[name].kind == "number" and (tiny_scores := self.step_places > self.decimals).any():
             return np.where(tiny_scores & (np.abs(value) < 0.1), decimals_to_keep(value, 3, decimals), places)
         return places
 
@@ -168,6 +170,12 @@ class Working:
                 room = way.within * np.abs(exact)
                 if not never_negative:
                     room = np.maximum(room, 2 * 10.0 ** -self._step_places(name))
-                low, high = np.maximum(low, exact - room), np.minimum(high, exact + room)
+                if way.within < _LOST:
+                    is_lost = np.maximum(exact - low, high - exact) > np.maximum(room, _LOST * np.abs(exact))
+                    low, high = np.where(is_lost, exact, low), np.where(is_lost, exact, high)
+                low, high = (
+                    np.clip(low, exact - room, exact + room),
+                    np.clip(high, exact - room, exact + room),
+                )
             self._answers[way] = low, high
         return self._answers[way]

@@ -51,6 +51,10 @@ class ChoiceRule:
         match = _LETTERED.fullmatch(text)
         index = ord(match[1]) - ord("a") if match else len(self.options)
         if match and index < len(self.options) and match[2] in ("", _simplified(self.options[index].words)):
+            if typed.strip().islower() and by_words and by_words != [self.options[index]]:
+                raise UnreadableAnswer(
+                    "That is a letter, and also an option's words. Give the capital letter."
+                )
             return self.options[index]
         if len(by_words) == 1:
             return by_words[0]

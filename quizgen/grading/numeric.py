@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from quizgen.errors import UnreadableAnswer
-from quizgen.figures import fixed
+from quizgen.figures import rounded
 from quizgen.formulas import tex
 from quizgen.formulas.following import DEGENERATE, Follower, Outcome, OwnFigure
 from quizgen.formulas.graph import Kind
@@ -17,6 +17,9 @@ from quizgen.grading.scheme import Marking, correct, wrong
 from quizgen.grading.tolerance import Tolerance, accepted_range, holds
 
 _USUAL_BOUNDS = {"<": (0.05, 0.01, 0.005), ">": (0.05, 0.1, 0.999)}
+# A share of the key within which an accepted answer is not looked at again.
+_SURELY_ROUNDING = 0.03
+_FILLER = 4
 _ZERO_P = "Software prints a tiny p as .000, but p is never 0. In a write-up, put p < .001."
 
 
@@ -57,26 +60,31 @@ class NumberRule:
         return None
 
     def _mark_value(self, reading: Reading, points: float, marking: Marking) -> Mark:
-        if holds(self.accepted, reading.value):
-            if self.tolerance or abs(reading.value - self.value) <= 0.51 * 10.0**-self.places:
-                return correct(points)
-            return correct(
-                points, "Correct. It differs from the model answer only by rounding along the way."
-            )
+        value, unit = reading.value, 10.0**-self.places
+        is_accepted = holds(self.accepted, value)
+        if is_accepted and (self.tolerance or abs(value - self.value) <= 0.51 * unit):
+            return correct(points)
+        by_rounding = correct(
+            points, "Correct. It differs from the model answer only by rounding along the way."
+        )
+        if is_accepted and abs(value - self.value) <= _SURELY_ROUNDING * max(abs(self.value), 100 * unit):
+            return by_rounding
         follower = marking.follower()
-        if self._is_usable(reading.value, marking):
-            outcomes = [
-                found for found in follower.routes_to(self.quantity) if self._fits(found, reading.value)
-            ]
-            for outcome in sorted(outcomes, key=lambda found: bool(follower.slips & found.rests_on)):
-                if slips := follower.slips & outcome.rests_on:
-                    return marking.carried_forward(
-                        points, slips, f"{self._line(outcome, marking, self.quantity)}."
-                    )
-                if not self.tolerance:
-                    return correct(
-                        points, "Correct. It follows from your earlier answers, as you rounded them."
-                    )
+        routes = follower.routes_to(self.quantity) if self._is_usable(value, marking) else ()
+        outcomes = [found for found in routes if self._fits(found, value)]
+        if is_accepted:
+            # On an instructor's awkward data the range can hold a mistake, which is told by its exact value.
+            mistaken = (found for _, _, found in follower.mistakes_on(self.quantity) if not found.rests_on)
+            is_mistake = any(abs(found.value - value) <= 0.51 * unit for found in mistaken)
+            if not is_mistake or any(not follower.slips & found.rests_on for found in outcomes):
+                return by_rounding
+        for outcome in sorted(outcomes, key=lambda found: bool(follower.slips & found.rests_on)):
+            if slips := follower.slips & outcome.rests_on:
+                return marking.carried_forward(
+                    points, slips, f"{self._line(outcome, marking, self.quantity)}."
+                )
+            if not self.tolerance:
+                return correct(points, "Correct. It follows from your earlier answers, as you rounded them.")
         return self._diagnose(reading, points, marking, follower)
 
     def _diagnose(self, reading: Reading, points: float, marking: Marking, follower: Follower) -> Mark:
@@ -141,7 +149,7 @@ class NumberRule:
         places = reading.places
         if places is None or not 0 <= places < self.places or abs(reading.value) * 10**places < 9.5:
             return False
-        return reading.value == float(fixed(self.value, places, minus="-"))
+        return reading.value == rounded(self.value, places)
 
     def _is_usable(self, value: float, marking: Marking) -> bool:
         """A zero makes later steps trivial, and an impossible figure should have been noticed."""
@@ -153,13 +161,24 @@ class NumberRule:
             and (self.number_kind != "count" or value == round(value))
         )
 
+    def _is_filler(self, value: float, mark: Mark) -> bool:
+        """A small whole number, far from the truth and for no known reason, makes later steps trivial."""
+        if (
+            mark.status != "wrong"
+            or mark.misconception
+            or value != round(value)
+            or self.number_kind == "count"
+        ):
+            return False
+        return abs(value) <= _FILLER and abs(self.value) > _FILLER * abs(value)
+
     def _remember(self, reading: Reading, mark: Mark, marking: Marking) -> None:
         value = reading.value
         if mark.status == "correct":
             marking.own[self.quantity] = OwnFigure(
                 value, min(value, self.value), max(value, self.value), True
             )
-        elif self._is_usable(value, marking):
+        elif self._is_usable(value, marking) and not self._is_filler(value, mark):
             half = (
                 0.0 if self.number_kind == "count" else 0.5 * 10.0 ** -max(self.places, reading.places or 0)
             )

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
-from quizgen.figures import fixed
+from quizgen.figures import rounded
 
 _WRITTEN = re.compile(r"(?:±|\+/?-)?\s*(\d+\.?\d*|\.\d+)\s*(%?)")
 
@@ -14,6 +15,10 @@ class Tolerance:
 
     amount: float
     relative: bool = False
+
+    def room(self, value: Any) -> Any:
+        """How far from a value, or from each of an array of them, an answer may be."""
+        return self.amount * abs(value) if self.relative else self.amount
 
     @classmethod
     def parse(cls, text: str) -> "Tolerance":
@@ -32,9 +37,9 @@ def accepted_range(
     half = 0.5 * 10.0**-places
     if tolerance is None:
         return span[0] - half, span[1] + half
-    room = tolerance.amount * abs(value) if tolerance.relative else tolerance.amount
+    room = tolerance.room(value)
     # The key as printed is always right, and so is its other neighbour when it ends in a half.
-    printed = float(fixed(value, places, minus="-"))
+    printed = rounded(value, places)
     other = 2 * value - printed if holds((half, half), abs(printed - value)) else printed
     return min(value - room, printed, other), max(value + room, printed, other)
 

@@ -92,6 +92,10 @@ class Form:
         for index, condition in enumerate(self.spec.require):
             if f'"{condition}"' in constraint:
                 return self.place("require", index)
+        for setting in ("quantities", "values"):
+            for name in getattr(self.spec, setting):
+                if constraint.startswith(f'"{name}" being'):
+                    return self.place(setting, name)
         return self.place("data", constraint.strip('"'))
 
     def requirements(self, batch: Batch) -> Tests:
@@ -103,7 +107,11 @@ class Form:
 
     def assess(self, batch: Batch) -> tuple[Array, Working]:
         working = Working(self.plan, self._inputs(batch), self.spec.decimals)
-        asked = {name: part.places(working, name) for part in self.numbers for name in part.spec.answer}
+        asked = {
+            name: (part.places(working, name), part.tolerance)
+            for part in self.numbers
+            for name in part.spec.answer
+        }
         with np.errstate(all="ignore"):
             demerits = separation.mistakes_accepted(working, asked)
             if self._miscopies_matter and len(batch.inputs["x"]) <= 20:
@@ -247,6 +255,13 @@ class Form:
             )
             raise self._document.error(self.place("parts"), f'"{name}" is used but has no value. {fix}')
 
+    def _unseen_draws(self) -> set[str]:
+        """Random values that are not printed or plotted, themselves or through another value."""
+        seen = set(self._scope.needs.inputs_shown)
+        for name, source in reversed(self.spec.values.items()):
+            seen |= self.graph.inputs_of(parse(source)) if name in seen else set()
+        return {name for name, value in self._values.items() if value.op == "random"} - seen
+
     def _planned(self, two_groups: bool) -> Plan:
         """Answers are worked from the figures shown; from the scores too, if those are shown or plotted."""
         needs = self._scope.needs
@@ -269,6 +284,11 @@ class Form:
                     "answer",
                     f'"{name}" cannot be worked out from what the question shows. '
                     'Show {{ data_table }} or the figures it needs, and check "method" and "two_groups".',
+                )
+            used = {used for step in plan.rests_on(name) for used in plan.formulas[step].names}
+            for unseen in sorted(used & self._unseen_draws()):
+                raise part.site.refusal(
+                    "answer", f'"{name}" needs "{unseen}", which the question never shows.'
                 )
             with part.site.blame("answer"):
                 plan.stage(name, last=True)

@@ -1,5 +1,6 @@
 """A template's own data file."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,10 +31,10 @@ def read_own_scores(document: Document) -> OwnScores | None:
         check_wording(own.study, document, "own_data", "study")
     with document.blame("own_data", "file"):
         folder = Path(document.name).parent.resolve()
-        path = (folder / own.file).resolve()
+        path = Path(os.path.realpath(folder / own.file))
         if not path.is_relative_to(folder):
             raise QuizgenError(f'"{own.file}" is outside the template\'s folder. Copy it there.')
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long.
             raise QuizgenError(f'there is no file "{own.file}" in the template\'s folder.')
         if path.stat().st_size > MAX_BYTES:
             raise QuizgenError(f'"{own.file}" is over the limit of {MAX_BYTES // 10**6} MB.')

@@ -50,8 +50,8 @@ class EntrySpec(MarkingSpec):
     def _is_of_one_kind(self) -> Self:
         if bool(self.template) + bool(self.pool) + bool(self.skill) != 1:
             raise ValueError("a question needs exactly one of: template, pool, skill.")
-        if self.dataset and not self.template:
-            raise ValueError('"dataset" goes with "template", not with a pool or a skill.')
+        if self.dataset and (not self.template or self.take > 1):
+            raise ValueError('"dataset" goes with "template", not with a pool, a skill or "take".')
         return self
 
 

@@ -29,8 +29,8 @@ class Scatter:
         study, switches = filling.study, self.switches
         data = list(zip(filling.scores("x"), filling.scores("y"), strict=True))
         marks = [(kind, [filling.number(e) for e in figures], label) for kind, figures, label in self.marks]
-        if not all(math.isfinite(value) for _, values, _ in marks for value in values):
-            raise QuizgenError("a figure in plot(...) is not a number for these data.")
+        if not all(abs(value) < 1e12 for _, values, _ in marks for value in values):
+            raise QuizgenError("a figure in plot(...) is too large, or not a number, for these data.")
         points = [] if "no_points" in switches else data
         points = points + [(values[0], values[1]) for kind, values, _ in marks if kind == "point"]
         lines = [(v[0], v[1], label) for kind, v, label in marks if kind == "line"]

@@ -7,22 +7,29 @@ import numpy as np
 from quizgen.formulas.expressions import Array, round_half_away
 from quizgen.formulas.values import Values
 from quizgen.formulas.working import Working
+from quizgen.grading.tolerance import Tolerance
 
-# Asked quantities, each with the decimals that it is asked to.
-Asked = Mapping[str, Array]
+# Asked quantities, each with its decimals and any plain tolerance.
+Asked = Mapping[str, tuple[Array, Tolerance | None]]
 
 
-def _accepted(working: Working, name: str, places: Array) -> tuple[Array, Array, Array]:
+def _accepted(
+    working: Working, name: str, places: Array, tolerance: Tolerance | None
+) -> tuple[Array, Array, Array]:
+    """Near enough to each dataset's accepted range; and half a unit of its last decimal."""
     low, high = working.answer_span(name)
     half = 0.5 * 10.0**-places * (1 + 1e-9)
+    if tolerance and working.graph[name].kind != "count":
+        exact = working.key[name]
+        low, high = exact - tolerance.room(exact), exact + tolerance.room(exact)
     return low - half, high + half, half
 
 
 def mistakes_accepted(working: Working, asked: Asked) -> Array:
     """For each dataset, how many named mistakes could, once rounded, be marked right."""
     count = np.zeros((1, 1, 1))
-    for name, places in asked.items():
-        low, high, half = _accepted(working, name, places)
+    for name, (places, tolerance) in asked.items():
+        low, high, half = _accepted(working, name, places, tolerance)
         margin = 0 if working.graph[name].kind == "count" else half
         for _, mistake in working.plan.mistakes(name):
             mistake_low, mistake_high = working.mistake_span(name, mistake)
@@ -44,9 +51,9 @@ def miscopies_accepted(working: Working, asked: Asked) -> Array:
         }
     values = Values(working.graph, {**working.inputs, **miscopied, **working.given}, working.plan.formulas)
     shares = [np.zeros((1, 1, x.shape[2]))]
-    for name, places in asked.items():
+    for name, (places, tolerance) in asked.items():
         if working.graph[name].kind != "count":
-            low, high, _ = _accepted(working, name, places)
+            low, high, _ = _accepted(working, name, places, tolerance)
             typed = round_half_away(values[name], places)
             shares.append(shares[0] + ((typed >= low) & (typed <= high)).mean(axis=1, keepdims=True))
     share: Array = np.mean(shares, axis=0).ravel()

@@ -31,8 +31,8 @@ _ABOUT_A_VARIABLE: dict[str, Callable[[Variable], str]] = {
     "label": lambda variable: variable.heading,
     "unit": lambda variable: variable.unit,
     "units": lambda variable: variable.plural,
-    "group0": lambda variable: (variable.levels or ("", ""))[0],
-    "group1": lambda variable: (variable.levels or ("", ""))[1],
+    "group0": lambda variable: _levels(variable)[0],
+    "group1": lambda variable: _levels(variable)[1],
 }
 _WORDS: dict[str, Words] = {
     "researcher": lambda filling: names.researcher(filling.study_seed),
@@ -52,6 +52,7 @@ class Needs:
     # The quantities printed, with their decimals and least significant figures.
     printed: dict[str, tuple[int, int]] = field(default_factory=dict)
     inputs: set[str] = field(default_factory=set)
+    inputs_shown: set[str] = field(default_factory=set)
     words: set[str] = field(default_factory=set)
     shows_scores: bool = False
     shows_plot: bool = False
@@ -108,6 +109,7 @@ class Scope:
                 )
         self.graph.check(expression)
         self.needs.inputs |= self.graph.inputs_of(expression)
+        self.needs.inputs_shown |= self.graph.inputs_of(expression) if self.in_question else set()
         return expression
 
     def condition(self, source: str) -> Expression:
@@ -145,7 +147,6 @@ class Scope:
             raise QuizgenError(f'a scenario\'s own text cannot use "{name}".')
         if owner in SCORES and detail in _ABOUT_A_VARIABLE:
             variable, about = self._variable(owner), _ABOUT_A_VARIABLE[detail]
-            self.needs.inputs |= {"two_groups"} if detail.startswith("group") else set()
             return lambda filling: about(variable(filling))
         if owner == "words":
             self.needs.words.add(detail)
@@ -213,6 +214,12 @@ def scenario_phrase(text: str, notation: Notation = "prediction") -> Phrase:
 
 def _from_scenario(text: str, filling: Filling) -> str:
     return str(scenario_phrase(text, filling.settings.conventions.notation)(filling))
+
+
+def _levels(variable: Variable) -> tuple[str, str]:
+    if not variable.levels:
+        raise QuizgenError('"group0" and "group1" need "two_groups: true" under "data".')
+    return variable.levels
 
 
 def _word_of(filling: Filling, name: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
@@ -24,7 +24,6 @@ from quizgen.questions.own_data import OwnScores, own_study
 from quizgen.questions.question import Question
 from quizgen.questions.scenario_files import scenario_in
 from quizgen.questions.specs import TemplateSpec
-from quizgen.stats.least_squares import solve
 from quizgen.yamlfiles import Document
 
 Seed = int | str | bytes
@@ -69,7 +68,12 @@ class Template:
     def snapshot(self) -> str:
         """All that the template's questions are drawn from, so that a late student gets the same version."""
         forms = self.forms(Settings())
-        used = set() if self.own_scores else {s.id for form in forms for s in _scenarios([self], [form])}
+        # Even a scenario that suits none of its own data may suit a dataset shared with another template.
+        used = (
+            set()
+            if self.own_scores
+            else {s for form in forms for s in form.spec.data.scenarios or self.scenarios}
+        )
         scenarios = {scenario_in(d).id: d.text for d in self.scenario_documents if scenario_in(d).id in used}
         own_scores = self.own_scores and self.own_scores._asdict()
         whole = {
@@ -198,14 +202,14 @@ def source_of(
 
 
 def _given(data: Scores, form: Form, conventions: Conventions) -> Supplied:
-    if len(data) != 2:
+    if not isinstance(data, Sized) or len(data) != 2:
         raise QuizgenError("data is a pair: the X scores and the Y scores.")
-    solve(*data)
     request = form.spec.data
+    source = Supplied(*data, unnamed_study(request.two_groups), conventions)
     if request.two_predictors or (request.two_groups and set(map(float, data[0])) != {0, 1}):
         needs = "a second predictor" if request.two_predictors else "a predictor coded 0 and 1"
         raise QuizgenError(f"this question needs {needs}.")
-    return Supplied(*data, unnamed_study(request.two_groups), conventions)
+    return source
 
 
 def _scenarios(templates: Sequence[Template], forms: Sequence[Form]) -> list[Scenario]:

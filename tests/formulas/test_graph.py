@@ -1,6 +1,3 @@
-import json
-from pathlib import Path
-
 import numpy as np
 import pytest
 import statsmodels.api as sm
@@ -9,11 +6,9 @@ from scipy import stats
 from quizgen.formulas.expressions import parse
 from quizgen.formulas.graph import regression_graph
 from quizgen.formulas.values import Values, figure
+from tests.examples import FROM_R
 
 GRAPH = regression_graph()
-FROM_R = [
-    json.loads(line) for line in (Path(__file__).parents[1] / "data/r-lm.jsonl").read_text().splitlines()
-]
 
 
 def values_of(sd_loses=0, two_groups=0, **scores):

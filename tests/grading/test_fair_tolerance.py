@@ -3,7 +3,7 @@ import pytest
 from benchmarks.fairness import measure
 from quizgen import load_bank
 from quizgen.figures import fixed
-from tests.examples import SAT, SLEEP, asking, statuses, template
+from tests.examples import FROM_R, SAT, SLEEP, asking, statuses, template
 
 COURSE_FIGURES = {
     "mean_x": "7", "mean_y": "4", "ss_x": "16", "ss_y": "22", "sp": "16", "b": "1", "a": "-3",
@@ -83,6 +83,18 @@ def test_own_data_on_any_scale_tell_right_from_wrong(factor):
     assert statuses(question, ss_total=str(22 * factor**2), f="10.67") == ["correct", "correct"]
     assert statuses(question, ss_total=str(30 * factor**2)) == ["wrong"]
     assert statuses(question, f="13.33") == statuses(question, ss_residual="0") == ["wrong"]
+
+
+@pytest.mark.parametrize("case", FROM_R, ids=lambda case: case["name"])
+def test_on_own_data_r_to_two_decimals_is_right_and_a_named_mistake_is_not(case):
+    truth, n = case["expect"], len(case["x"])
+    names = ("beta", "ss_regression", "ss_residual", "ms_residual", "f")
+    question = asking(*names, data=(case["x"], case["y"]))
+    for name in (name for name in names if question.answers[name].guidance == "to 2 decimals"):
+        assert statuses(question, **{name: f"{truth[name]:.2f}"}) == ["correct"]
+    if n <= 15 and truth["f"] > 1:
+        assert statuses(question, f=f"{truth['f'] * (n - 1) / (n - 2):.2f}") == ["wrong"]
+    assert statuses(question, beta=f"{truth['beta'] + 0.1:.2f}") == ["wrong"]
 
 
 def test_own_data_on_which_mistakes_coincide_are_not_refused():

@@ -98,6 +98,13 @@ def test_a_degenerate_table_buys_nothing(typed):
     assert on_sleep("anova-table").grade(typed).score == 0
 
 
+@pytest.mark.parametrize("filler", ["1", "2"])
+def test_filling_every_box_alike_buys_nothing(filler):
+    question = load_bank()["anova-table"].instantiate(data=([2, 4, 6, 8, 10], [17, 14, 8, 11, 5]))
+    marks = question.grade(dict.fromkeys(TABLE, filler) | {"f": "1", "significant": "B"}).marks
+    assert [name for name, mark in marks.items() if mark.score and not name.startswith("df_")] == []
+
+
 def test_a_band_follows_from_the_students_own_r_squared():
     question = template("""
         title: T

@@ -89,9 +89,14 @@ TANGLED = "quantities:\n" + "".join(
         ),
         (DOUBLING + "prompt: '{{ data_table }}'\nparts: [{answer: q}]", "200 terms"),
         (TANGLED + "prompt: '{{ data_table }}'\nparts: [{answer: q0}]", "too many routes|terms in all"),
+        (
+            "quantities:\n  q0: b\n" + "".join(f"  q{i + 1}: q{i}{'+1' * 24}\n" for i in range(29)),
+            "chain of over",
+        ),
+        ("prompt: '{{ plot(point(10^300, 1)) }}'\nparts: [{accept: b}]", "too large"),
         ("quantities: {q: 9^9^9^9}\nparts: [{answer: q}]", '"q" being a number'),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_a_strangers_template_is_refused_before_it_can_do_harm(text, message):
     with pytest.raises(QuizgenError, match=message):

@@ -66,6 +66,14 @@ def test_a_restored_quiz_draws_the_same_papers_and_knows_what_changed(quiz):
     ]
 
 
+def test_a_restored_quiz_keeps_the_scenarios_of_a_shared_dataset(quiz):
+    issued = quiz(
+        "[{template: correlation-or-regression, dataset: d}, {template: check-the-plot, dataset: d}]"
+    )
+    restored = restore_quiz(issued.id, issued.source, [t.snapshot for t in issued.templates.values()])
+    assert restored.draw(b"s", CLASS[:9]) == issued.draw(b"s", CLASS[:9])
+
+
 @pytest.mark.parametrize(
     ("questions", "message"),
     [

@@ -113,6 +113,14 @@ def test_units_agree_with_their_number_and_sentences_start_with_a_capital():
         ("quantities:\n  b: sp / ss_y", 'line 3: "b" is built in'),
         ("parts: [{options: [one, two]}]", 'one with "right: true"'),
         ("parts: [{answer: b, tolerance: loose}]", '"tolerance" is an amount'),
+        (f"{TABLE}\nvalues:\n  x_new: random(2, 9)\nparts: [{{answer: prediction}}]", "never shows"),
+        ("prompt: '{{ x.group0 }}'\nparts: [{accept: b}]", "two_groups: true"),
+        ("prompt: See study #2\nparts: [{accept: b}]", "line 2: a # starts a comment"),
+        ("values:\n  k: at(y, 900)\nparts: [{accept: b}]", 'line 3: .*"k" being a number'),
+        (
+            f"{TABLE}\nquantities: {{k: {{formula: n / 7.1, kind: count}}}}\nparts: [{{answer: k}}]",
+            "not whole",
+        ),
         ("prompt: x", 'needs "parts"'),
     ],
 )

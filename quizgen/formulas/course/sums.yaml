@@ -66,7 +66,7 @@ quantities:
     step: Multiply each person's two deviation scores, and add up the products.
     formula: sum(deviation_x * deviation_y)
     routes:
-      raw-scores: sum(x * y) - sum(x) * sum(y) / n
+      raw-scores: {formula: sum(x * y) - sum(x) * sum(y) / n, within: 0.02}
       raw-scores-and-means: {formula: sum(x * y) - n * mean_x * mean_y, within: 0.02}
     mistakes:
       sp-of-raw-scores:
@@ -86,7 +86,7 @@ quantities:
     least: 0
     formula: sum(deviation_x ^ 2)
     routes:
-      raw-scores: sum(x ^ 2) - sum(x) ^ 2 / n
+      raw-scores: {formula: sum(x ^ 2) - sum(x) ^ 2 / n, within: 0.02}
       raw-scores-and-means: {formula: sum(x ^ 2) - n * mean_x ^ 2, within: 0.02}
       from-sd: {formula: sd_x ^ 2 * sd_divisor, use: last}
     mistakes:
@@ -104,7 +104,7 @@ quantities:
     least: 0
     formula: sum(deviation_y ^ 2)
     routes:
-      raw-scores: sum(y ^ 2) - sum(y) ^ 2 / n
+      raw-scores: {formula: sum(y ^ 2) - sum(y) ^ 2 / n, within: 0.02}
       raw-scores-and-means: {formula: sum(y ^ 2) - n * mean_y ^ 2, within: 0.02}
       from-sd: {formula: sd_y ^ 2 * sd_divisor, use: last}
     mistakes:

@@ -39,7 +39,7 @@ class ChoicePart:
         self._candidates = [
             _compiled(option, site.inside("options", i)) for i, option in enumerate(spec.options)
         ]
-        if len(spec.options) < 2 or all(option.right.lower() == "false" for option in spec.options):
+        if len(spec.options) < 2 or all(option.right.lower() in ("false", "no") for option in spec.options):
             raise site.refusal("options", 'a choice needs two options or more, and one with "right: true".')
 
     def make(self, filling: Filling, answer_id: str = "") -> Sequence[Made]:
@@ -115,7 +115,7 @@ class NumberChoicePart:
             value = filling.number(parse(mistake.formula))
             if filling.at(working.applies(mistake)) and math.isfinite(value):
                 text = figures.fixed(value, rule.places)
-                if not holds(rule.accepted, float(text.replace(figures.MINUS, "-"))) and text not in options:
+                if not holds(rule.accepted, figures.rounded(value, rule.places)) and text not in options:
                     wrong.setdefault(text, (False, mistake.says, mistake_id))
         if not wrong:
             raise self.site.refusal(

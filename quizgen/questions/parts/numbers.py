@@ -68,6 +68,8 @@ class NumberPart:
             raise self.site.refusal("answer", f"the {self._names[name]} is not defined for these data.{why}")
         places = int(filling.at(self.places(working, name)))
         if kind == "count":
+            if abs(value - round(value)) > 1e-9:
+                raise self.site.refusal("answer", f'"{name}" is a count, but is not whole for some data.')
             return NumberRule(name, kind, value, 0, (round(value), round(value)))
         low, high = working.answer_span(name)
         accepted = accepted_range(value, (filling.at(low), filling.at(high)), places, self.tolerance)

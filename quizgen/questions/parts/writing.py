@@ -46,6 +46,8 @@ class WritingPart:
 
     def make(self, filling: Filling) -> Sequence[Made]:
         study, spec = filling.study, self._spec
+        if spec.write == "conclusion" and filling.true("ss_residual") == 0:
+            raise self.site.refusal("write", "there is no test to report: the points lie exactly on a line.")
         reader = Reader(_described(study.x), _described(study.y), self._allow_causal, self._vocabulary)
         facts = reader.study({role: filling.scores(role) for role in ("x", "y")})
         blocks = self._ask(filling)
