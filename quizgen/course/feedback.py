@@ -2,13 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import Connection
 
 from quizgen.course import folders
 from quizgen.course.papers import heading_of, questions_on, stems_of
 from quizgen.course.progress import Progress, in_chunks, quietly
+from quizgen.grading.marks import Mark
+from quizgen.questions.question import Question
 from quizgen.render.pages import Override, feedback_page
 from quizgen.store import work
 from quizgen.store.database import Database
@@ -17,6 +21,13 @@ from quizgen.store.quizzes import StoredQuiz, remember_folder
 from quizgen.store.work import Box
 
 T = TypeVar("T")
+
+
+class MarkedWork(NamedTuple):
+    questions: dict[str, Question]
+    typed: dict[str, dict[str, str]]
+    marks: dict[str, dict[str, Mark]]
+    overrides: dict[tuple[str, str], Override]
 
 
 def feedback_folder(quiz: StoredQuiz, chosen: Path | None = None) -> Path:
@@ -47,25 +58,28 @@ def write_feedback(
     with database.reading() as connection:
         stems = stems_of(connection, quiz)
         for chunk in in_chunks(papers, "Writing feedback", progress):
-            ids = [paper.id for paper in chunk]
-            typed = _by_paper(
-                {box: entry.typed for box, entry in work.current_answers(connection, ids).items()}
-            )
-            marks = _by_paper(work.current_marks(connection, ids))
-            overrides = _by_paper(work.current_overrides(connection, ids))
-            for paper, questions in questions_on(connection, quiz, chunk).items():
-                overridden = {
-                    (item, answer): Override(one.score, one.comment)
-                    for item, by_answer in overrides[paper.id].items()
-                    for answer, one in by_answer.items()
-                }
-                page = feedback_page(
-                    heading_of(quiz, paper), questions, typed[paper.id], marks[paper.id], overridden
-                )
+            for paper, marked in marked_work(connection, quiz, chunk):
+                page = feedback_page(heading_of(quiz, paper), *marked)
                 attempt = f".attempt-{paper.online_attempt}" if paper.online_attempt else ""
                 written.append(folder / f"{stems[paper.student.roster_id]}{attempt}.feedback.html")
                 written[-1].write_bytes(page.encode(errors="replace"))
     return written
+
+
+def marked_work(
+    connection: Connection, quiz: StoredQuiz, papers: Sequence[Paper]
+) -> Iterator[tuple[Paper, MarkedWork]]:
+    ids = [paper.id for paper in papers]
+    typed = _by_paper({box: entry.typed for box, entry in work.current_answers(connection, ids).items()})
+    marks = _by_paper(work.current_marks(connection, ids))
+    overrides = _by_paper(work.current_overrides(connection, ids))
+    for paper, questions in questions_on(connection, quiz, papers).items():
+        overridden = {
+            (item, answer): Override(one.score, one.comment)
+            for item, by_answer in overrides[paper.id].items()
+            for answer, one in by_answer.items()
+        }
+        yield paper, MarkedWork(questions, typed[paper.id], marks[paper.id], overridden)
 
 
 def _by_paper(by_box: Mapping[Box, T]) -> dict[int, dict[str, dict[str, T]]]:

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from jinja2 import Environment
 from markupsafe import Markup
@@ -15,6 +16,8 @@ from quizgen.grading.claims import MAX_LENGTH
 from quizgen.grading.marks import Mark
 from quizgen.questions.question import Question
 from quizgen.render.maths_font import maths_font
+from quizgen.render.quiz_report import QuizReport
+from quizgen.render.report_html import report_sections
 from quizgen.render.templating import environment
 
 
@@ -72,6 +75,17 @@ def feedback_page(
     overrides: Mapping[tuple[str, str], Override],
 ) -> str:
     """A student's marked paper, with solutions. `marks` holds every answer; `typed` may leave out blanks."""
+    title = f"Feedback on {heading.title} · {heading.student_name or heading.student_id}"
+    return _page("feedback.html", title, heading, **marked_paper_values(questions, typed, marks, overrides))
+
+
+def marked_paper_values(
+    questions: Mapping[str, Question],
+    typed: Mapping[str, Mapping[str, str]],
+    marks: Mapping[str, Mapping[str, Mark]],
+    overrides: Mapping[tuple[str, str], Override],
+) -> dict[str, Any]:
+    """What marked_paper.html needs besides its heading."""
     outcomes = {
         item: {
             answer: _Outcome(
@@ -81,17 +95,14 @@ def feedback_page(
         }
         for item, question in questions.items()
     }
-    return _page(
-        "feedback.html",
-        f"Feedback on {heading.title} · {heading.student_name or heading.student_id}",
-        heading,
-        questions=questions,
-        outcomes=outcomes,
-        scores={item: sum(one.score for one in answers.values()) for item, answers in outcomes.items()},
-        unsettled=[
+    return {
+        "questions": questions,
+        "outcomes": outcomes,
+        "scores": {item: sum(one.score for one in answers.values()) for item, answers in outcomes.items()},
+        "unsettled": [
             item for item, answers in outcomes.items() if any(one.provisional for one in answers.values())
         ],
-    )
+    }
 
 
 def preview_page(title: str, questions: Sequence[Question]) -> str:
@@ -99,8 +110,19 @@ def preview_page(title: str, questions: Sequence[Question]) -> str:
     return _page("preview.html", title, None, questions=questions)
 
 
+def report_page(report: QuizReport) -> str:
+    """How a class did on a quiz, for an instructor."""
+    title, sections = f"Report on {report.title}", report_sections(report)
+    return _page("report.html", title, None, styles=("report.css",), report=report, sections=sections)
+
+
 def _page(
-    template: str, title: str, heading: PaperHeading | None, scripts: tuple[str, ...] = (), **values: object
+    template: str,
+    title: str,
+    heading: PaperHeading | None,
+    scripts: tuple[str, ...] = (),
+    styles: tuple[str, ...] = (),
+    **values: object,
 ) -> str:
     body = _environment().get_template(template).render(title=title, heading=heading, **values)
     footer = f"{heading.student_name}  {heading.student_id}  ·  Paper {heading.code}" if heading else title
@@ -111,7 +133,7 @@ def _page(
         .render(
             title=title,
             body=Markup(body),
-            styles=_styles(),
+            styles=_styles(styles),
             font=_font_data() if "<math" in body else None,
             # Escaped in full, so that no name can end the CSS string or the style element.
             footer="".join([f"\\{ord(character):x}" for character in footer]),
@@ -131,8 +153,8 @@ def _static(*names: str) -> Markup:
 
 
 @cache
-def _styles() -> Markup:
-    return _static("blocks.css", "answers.css", "page.css")
+def _styles(more: tuple[str, ...]) -> Markup:
+    return _static("blocks.css", "answers.css", "page.css", *more)
 
 
 @cache

@@ -30,7 +30,12 @@ class StoredQuiz:
 
 def quizzes_named(connection: Connection, name: str) -> list[StoredQuiz]:
     """One for each course that has it."""
-    return _find(connection, quizzes.c.name == name)
+    return quizzes_where(connection, quizzes.c.name == name)
+
+
+def quizzes_in(connection: Connection, course: Course) -> list[StoredQuiz]:
+    """In the order in which they were first issued."""
+    return sorted(quizzes_where(connection, quizzes.c.course_id == course.id), key=lambda quiz: quiz.id)
 
 
 def quiz_names(connection: Connection) -> list[str]:
@@ -40,10 +45,14 @@ def quiz_names(connection: Connection) -> list[str]:
 def lock_quiz(connection: Connection, quiz_id: int) -> StoredQuiz:
     """The quiz as it now stands. Other writers to it wait until this transaction ends."""
     connection.execute(select(quizzes.c.id).where(quizzes.c.id == quiz_id).with_for_update())
-    return _find(connection, quizzes.c.id == quiz_id)[0]
+    return quiz_with_id(connection, quiz_id)
 
 
-def _find(connection: Connection, condition: ColumnElement[bool]) -> list[StoredQuiz]:
+def quiz_with_id(connection: Connection, quiz_id: int) -> StoredQuiz:
+    return quizzes_where(connection, quizzes.c.id == quiz_id)[0]
+
+
+def quizzes_where(connection: Connection, condition: ColumnElement[bool]) -> list[StoredQuiz]:
     any_edition = editions.alias()
     newest = select(func.max(any_edition.c.id)).where(any_edition.c.quiz_id == quizzes.c.id).scalar_subquery()
     query = (
