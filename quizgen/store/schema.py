@@ -22,7 +22,7 @@ from sqlalchemy.schema import SchemaItem
 from quizgen.store.columns import Moment, PackedText, RowId, UserText
 
 # The newest migration. Knowing it here saves importing Alembic when the database is current.
-REVISION = "0003"
+REVISION = "0004"
 VERSION_TABLE = "quizgen_version"
 
 metadata = MetaData(
