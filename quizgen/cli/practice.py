@@ -1,6 +1,8 @@
 """`quizgen practice`: questions in the terminal, with hints, then feedback and the worked solution."""
 
+from itertools import count as counting
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,13 +13,16 @@ from quizgen.cli.reports import out_of
 from quizgen.conventions import Notation
 
 if TYPE_CHECKING:
+    from datetime import datetime
+
+    from quizgen.course.mastery import Review
     from quizgen.course.practice import Practice
     from quizgen.questions.question import Answer, Question
 
 
 def practice(
     templates: Annotated[
-        list[str] | None, typer.Argument(metavar="[TEMPLATE]...", help="By default, a mix of them all.")
+        list[str] | None, typer.Argument(metavar="[TEMPLATE]...", help="By default, what you most need.")
     ] = None,
     count: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Stop after this many questions.")
@@ -26,36 +31,55 @@ def practice(
         int | None, typer.Option(metavar="N", min=0, help="The same seed, the same questions.")
     ] = None,
     notation: Annotated[Notation, typer.Option(help="The course's names and symbols.")] = "prediction",
+    remember: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep your progress in this file, from run to run.")
+    ] = None,
     bank: Banks = None,
 ) -> None:
     """Practise in the terminal, with new data each time.
 
-    Nothing is stored. Press Enter to leave a box, and type "quit" to stop.
+    Nothing is stored unless you ask. Type "hint" for the next step, and "quit" to stop.
 
     \b
     Examples:
-      quizgen practice
+      quizgen practice --remember my-progress.jsonl
       quizgen practice find-intercept anova-table --count 4 --notation model
     """
+    from datetime import UTC, datetime
     from secrets import randbits
 
-    from quizgen.course.practice import practice_questions
+    from quizgen.course.choosing import next_template, templates_under
+    from quizgen.course.mastery import review_of
+    from quizgen.course.practice_log import add_to_log, read_log
     from quizgen.questions.bank import load_bank
 
     seed = randbits(48) if seed is None else seed
-    questions = practice_questions(load_bank(*bank or ()), templates or (), seed=seed, notation=notation)
+    everything = load_bank(*bank or ())
+    named = [one for name in templates or () for one in templates_under(everything, "template", name)]
+    reviews = read_log(remember) if remember else []
     scores: list[tuple[float, float]] = []
-    show('Press Enter to leave a box as it is. Type "quit" to stop.')
+    show('Type "hint" for the next step, or "quit" to stop. Press Enter to leave a box as it is.')
     try:
-        for question in islice(questions, count):
+        for turn in islice(counting(), count):
             if scores and _read("\nEnter for another question, or quit: ").lower() in ("n", "no"):
                 break
-            scores.append(_give_feedback(_work_through(question)))
+            template = (
+                named[turn % len(named)]
+                if named
+                else next_template(list(everything.values()), reviews, datetime.now(UTC), seed + turn)
+            )
+            finished = _work_through(template.instantiate(seed + turn, notation=notation))
+            reviews.append(review_of(finished, datetime.now(UTC)))
+            if remember:
+                add_to_log(remember, reviews[-1])
+            scores.append(_give_feedback(finished))
     except (EOFError, KeyboardInterrupt):
         show("")
     if scores:
         total = out_of(sum(score for score, _ in scores), sum(most for _, most in scores))
         show("", f"You finished {counted(len(scores), 'question')} and scored {total}.")
+    if remember and reviews:
+        _show_mastery(reviews, datetime.now(UTC))
 
 
 def _read(prompt: str) -> str:
@@ -68,33 +92,75 @@ def _read(prompt: str) -> str:
 def _work_through(question: "Question") -> "Practice":
     from quizgen.course.practice import Practice
     from quizgen.render.terminal import part_text, question_text
-    from quizgen.render.wording import STATUSES, lettered_parts
+    from quizgen.render.wording import lettered_parts
 
     state = Practice(question)
     show("", question_text(question, width(), parts=False))
     for number, (letter, part) in enumerate(lettered_parts(question)):
         show("", part_text(part, letter, width()), "")
-        while state.part_number == number:
-            state, replies = state.attempt({answer.id: _ask(state, answer) for answer in state.open_answers})
-            again = state.part_number == number
-            for answer, reply in replies.items():
-                label = f"{question.answers[answer].label}: " if len(part.answers) > 1 else ""
-                hint = reply.hint if again and reply.status not in ("correct", "blank") else ""
-                sign, words = STATUSES[reply.status]
-                show(wrapped(f"{sign} {label}{words}. {hint}", 4))
-            if again:
-                show(f"    {state.tries_left} {'try' if state.tries_left == 1 else 'tries'} left.")
+        while state.progress.part_number == number:
+            state = _take_try(state)
     return state
 
 
-def _ask(state: "Practice", answer: "Answer") -> str:
-    guidance = f" ({answer.guidance})" if answer.guidance else ""
-    earlier = f" [{state.typed[answer.id]}]" if answer.id in state.typed and answer.kind != "writing" else ""
+def _take_try(state: "Practice") -> "Practice":
+    from quizgen.render.wording import STATUSES
+
+    asked, part = state.open_answers, state.part
+    for answer in asked:
+        state = _ask(state, answer)
+    if not state.new_answers and any(state.progress.drafts.values()):
+        show("    You have already tried that, so it did not use a try. Press Enter to move on.")
+        return state
+    after = state.checked() if state.new_answers else state.moved_on()
+    again = after.progress.part_number == state.progress.part_number
+    for answer in asked:
+        reply = after.replies[answer.id]
+        label = f"{answer.label}: " if len(part.answers) > 1 else ""
+        hint = reply.hint if again and reply.status not in ("correct", "blank") else ""
+        sign, words = STATUSES[reply.status]
+        show(wrapped(f"{sign} {label}{words}. {hint}", 4))
+    if again:
+        show(f"    {after.tries_left} {'try' if after.tries_left == 1 else 'tries'} left.")
+    return after
+
+
+def _ask(state: "Practice", answer: "Answer") -> "Practice":
+    """With this box drafted, after any hints that were asked for on the way."""
+    is_written, checked = answer.kind == "writing", state.progress.typed
+    guidance = f" ({answer.guidance})" if answer.guidance and not is_written else ""
+    earlier = f" [{checked[answer.id]}]" if answer.id in checked and not is_written else ""
     while True:
         typed = _read(f"    {answer.label}{guidance}{earlier}: ")
-        if not (retype := state.unreadable({answer.id: typed})):
-            return typed
-        show(wrapped(f"{retype[answer.id].hint} That did not use a try.", 4))
+        drafted = state.drafted({answer.id: typed})
+        if typed.lower() in ("hint", "?"):
+            state = _give_hint(state)
+        elif retype := drafted.unreadable(drafted.new_answers):
+            show(wrapped(f"{' '.join(retype.values())} That did not use a try.", 4))
+        else:
+            return drafted
+
+
+def _give_hint(state: "Practice") -> "Practice":
+    from textwrap import indent
+
+    from quizgen.render.terminal import blocks_text
+
+    if not state.has_hint:
+        show("    There are no more hints for this part.")
+        return state
+    state = state.hinted()
+    *earlier, latest = state.hints_shown
+    blocks = (*(earlier[-1].working if earlier else ()), *latest.step)
+    show("", indent(blocks_text(blocks, width() - 6), "    │ ", lambda _line: True), "")
+    return state
+
+
+def _show_mastery(reviews: list["Review"], now: "datetime") -> None:
+    from quizgen.course.mastery import mastery
+
+    started = [one for one in mastery(reviews, now).values() if one.questions]
+    show("", *(f"{one.level:<14}{one.skill.title}{' (due)' * one.is_due}" for one in started))
 
 
 def _give_feedback(finished: "Practice") -> tuple[float, float]:
@@ -106,7 +172,8 @@ def _give_feedback(finished: "Practice") -> tuple[float, float]:
     for answer, mark in result.marks.items():
         if mark.status != "correct":
             show(wrapped(f"{STATUSES[mark.status][0]} {question.answers[answer].label}: {mark.feedback}", 2))
-        remarks = [f"{one.label}: {one.feedback}" for one in mark.criteria if one.status != "met"]
+        rubric = mark.criteria if len(mark.criteria) > 1 else ()
+        remarks = [f"{one.label}: {one.feedback}" for one in rubric if one.status != "met"]
         show(*(wrapped(f"- {remark}", 4) for remark in (*remarks, *mark.notes)))
     show("", "Worked solution", "", blocks_text(question.solution(), width()))
     return result.score, result.max_score

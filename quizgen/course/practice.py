@@ -1,18 +1,24 @@
 """Practise a question part by part. The state is a plain value, so any shell can hold it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import count
-from random import Random
+from functools import cached_property
+from hashlib import sha256
+from string import ascii_uppercase as LETTERS
 
-from quizgen.conventions import Notation
-from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.grading.marks import Result, Status
-from quizgen.questions.bank import Bank
+from quizgen.course.hints import Hint, hints_for
+from quizgen.errors import QuizgenError
+from quizgen.grading.choices import ChoiceRule
+from quizgen.grading.marks import CriterionMark, Mark, Result, Status
+from quizgen.grading.numeric import NumberRule
+from quizgen.questions.blocks import Text
 from quizgen.questions.question import Answer, Part, Question
 
 TRIES = 3
-_EARNED = ("correct", "carried_forward")
+EARNED = ("correct", "carried_forward")
+# Nobody reads a practice answer afterwards, so the student is the one to check it.
+_UNSURE = "The marker is unsure of this wording. Compare it with the model answer at the end."
+_UNSURE_AT_THE_END = "The marker is unsure of this wording, so compare it with the model answer yourself."
 
 
 @dataclass(frozen=True)
@@ -21,70 +27,176 @@ class Reply:
 
     status: Status
     hint: str
+    criteria: tuple[CriterionMark, ...] = ()
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a student has got. It holds no key."""
+
+    # The answers that have been checked, and any text typed since.
+    typed: Mapping[str, str] = field(default_factory=dict)
+    drafts: Mapping[str, str] = field(default_factory=dict)
+    part_number: int = 0
+    # These three are of the part in hand. Hints are known by their place in its list.
+    tries_used: int = 0
+    hints_taken: tuple[int, ...] = ()
+    ruled_out: tuple[str, ...] = ()
+    # These two are of the whole question.
+    hints: int = 0
+    extra_tries: int = 0
 
 
 @dataclass(frozen=True)
 class Practice:
     question: Question
-    typed: Mapping[str, str] = field(default_factory=dict)
-    part_number: int = 0
-    tries_used: int = 0
+    progress: Progress = field(default_factory=Progress)
 
     @property
     def over(self) -> bool:
-        return self.part_number == len(self.question.parts)
+        return self.progress.part_number == len(self.question.parts)
 
     @property
     def part(self) -> Part:
-        return self.question.parts[self.part_number]
+        return self.question.parts[self.progress.part_number]
 
     @property
     def tries_left(self) -> int:
         """A choice stops short of the try that would have only one option left."""
-        allowed = max(len(answer.options) - 1 if answer.options else TRIES for answer in self.part.answers)
-        return max(1, min(allowed, TRIES)) - self.tries_used
+        left = TRIES - self.progress.tries_used
+        return max(1, min(left, len(self._options_left) - 1)) if self._options_left else left
 
     @property
     def open_answers(self) -> list[Answer]:
         """One that was only carried forward stays open, since mending the slip before it will move it."""
-        marks = self.question.grade(self.typed).marks
-        return [answer for answer in self.part.answers if marks[answer.id].status != "correct"]
+        return [answer for answer in self.part.answers if self._marks[answer.id].status != "correct"]
 
-    def unreadable(self, typed: Mapping[str, str]) -> dict[str, Reply]:
-        """The boxes that must be typed again. This tells nothing of right and wrong."""
-        marks = self.question.grade({**self.typed, **typed}).marks
+    @property
+    def replies(self) -> dict[str, Reply]:
+        """For each answer of the parts that have been tried."""
+        reached = self.question.parts[: self.progress.part_number + bool(self.progress.tries_used)]
+        marks = {answer.id: self._marks[answer.id] for part in reached for answer in part.answers}
         return {
-            id_: Reply("unreadable", marks[id_].hint) for id_ in typed if marks[id_].status == "unreadable"
+            id_: Reply(mark.status, _UNSURE if mark.status == "needs_review" else mark.hint, mark.criteria)
+            for id_, mark in marks.items()
         }
 
-    def attempt(self, typed: Mapping[str, str]) -> tuple["Practice", dict[str, Reply]]:
-        """Try the open answers. A blank keeps the last answer; with nothing new, the student moves on."""
-        asked = [answer.id for answer in self.open_answers]
-        given = {id_: text for id_ in asked if (text := typed.get(id_, "").strip())}
-        if retype := self.unreadable(given):
-            return self, retype
-        now_typed = {**self.typed, **given}
-        marks = self.question.grade(now_typed).marks
-        replies = {id_: Reply(marks[id_].status, marks[id_].hint) for id_ in asked}
-        if not given or self.tries_left == 1 or all(reply.status in _EARNED for reply in replies.values()):
-            return Practice(self.question, now_typed, self.part_number + 1), replies
-        return replace(self, typed=now_typed, tries_used=self.tries_used + 1), replies
+    def unreadable(self, typed: Mapping[str, str]) -> dict[str, str]:
+        """The boxes that must be typed again, and why. This tells nothing of right and wrong."""
+        marks = self.question.grade({**self.progress.typed, **typed}).marks
+        return {id_: marks[id_].hint for id_ in typed if marks[id_].status == "unreadable"}
+
+    def drafted(self, typed: Mapping[str, str]) -> "Practice":
+        """With what the open boxes now hold, unchecked."""
+        boxes = {**self.progress.drafts, **typed}
+        drafts = {answer.id: boxes[answer.id] for answer in self.open_answers if answer.id in boxes}
+        return self._with(replace(self.progress, drafts=drafts))
+
+    @property
+    def new_answers(self) -> dict[str, str]:
+        """The drafts that differ from what was last checked. A blank keeps the last answer."""
+        stripped = {id_: text.strip() for id_, text in self.progress.drafts.items()}
+        return {id_: text for id_, text in stripped.items() if text not in ("", self.progress.typed.get(id_))}
+
+    def checked(self) -> "Practice":
+        """Use a try on the drafts, unless there is nothing new in them or one cannot be read."""
+        given, before = self.new_answers, self.progress
+        if not given or self.unreadable(given):
+            return self
+        tried = self._with(
+            replace(
+                before,
+                typed={**before.typed, **given},
+                drafts={},
+                tries_used=before.tries_used + 1,
+                extra_tries=before.extra_tries + bool(before.tries_used),
+                ruled_out=(*before.ruled_out, *(set(map(str.upper, given.values())) & self._options_left)),
+            )
+        )
+        earned = all(tried._marks[answer.id].status in EARNED for answer in self.part.answers)
+        return tried.moved_on() if earned or self.tries_left == 1 else tried
+
+    def moved_on(self) -> "Practice":
+        """Leave this part with the answers that were last checked."""
+        now = self.progress
+        return self._with(
+            Progress(now.typed, {}, now.part_number + 1, hints=now.hints, extra_tries=now.extra_tries)
+        )
+
+    @property
+    def has_hint(self) -> bool:
+        return bool(self._option_to_rule_out) or self._next_hint is not None
+
+    def hinted(self) -> "Practice":
+        """With one more step shown or, when the steps of a choice run out, one wrong option ruled out."""
+        now = self.progress
+        if self._next_hint is not None:
+            return self._with(
+                replace(now, hints_taken=(*now.hints_taken, self._next_hint), hints=now.hints + 1)
+            )
+        if letter := self._option_to_rule_out:
+            taken = (*now.hints_taken, len(self._hints) + LETTERS.index(letter))
+            return self._with(
+                replace(now, hints_taken=taken, ruled_out=(*now.ruled_out, letter), hints=now.hints + 1)
+            )
+        return self
+
+    @property
+    def hints_shown(self) -> list[Hint]:
+        """The latest is shown without its working."""
+        ruling_out = [Hint((Text(f"It is not **{letter}**."),)) for letter in LETTERS]
+        shown = [(self._hints + ruling_out)[place] for place in self.progress.hints_taken]
+        return shown[:-1] + [replace(latest, working=()) for latest in shown[-1:]]
 
     def result(self) -> Result:
         """The full feedback, which may hold keys, and so waits until no later part could use them."""
         if not self.over:
             raise QuizgenError("Feedback comes when the question is finished.")
-        return self.question.grade(self.typed)
+        return Result(
+            {
+                id_: replace(mark, feedback=_UNSURE_AT_THE_END) if mark.status == "needs_review" else mark
+                for id_, mark in self._marks.items()
+            }
+        )
 
+    def _with(self, progress: Progress) -> "Practice":
+        return Practice(self.question, progress)
 
-def practice_questions(
-    bank: Bank, names: Sequence[str], *, seed: int, notation: Notation
-) -> Iterator[Question]:
-    """The named templates in turn, or else the whole bank shuffled, over and over with new data."""
-    for name in names:
-        if name not in bank:
-            raise QuizgenError(
-                f'There is no template "{name}".{did_you_mean(name, bank)} "quizgen templates" lists them.'
-            )
-    order = list(names) or Random(seed).sample(sorted(bank), len(bank))
-    return (bank[order[turn % len(order)]].instantiate(seed + turn, notation=notation) for turn in count())
+    @cached_property
+    def _marks(self) -> Mapping[str, Mark]:
+        return self.question.grade(self.progress.typed).marks
+
+    @cached_property
+    def _hints(self) -> list[Hint]:
+        return hints_for(self.question, self.progress.part_number)
+
+    @cached_property
+    def _next_hint(self) -> int | None:
+        """Steps that lead only to answers already right are passed over."""
+        still_open = self.open_answers
+        done = {
+            name
+            for answer in self.part.answers
+            if answer not in still_open and isinstance(answer.rule, NumberRule)
+            for name in (answer.rule.quantity, *self.question.scheme.plan.rests_on(answer.rule.quantity))
+        }
+        wanted = (place for place, hint in enumerate(self._hints) if hint.quantity not in done)
+        return next((place for place in wanted if place not in self.progress.hints_taken), None)
+
+    @property
+    def _options_left(self) -> set[str]:
+        return set(LETTERS[: len(self.part.answers[0].options)]) - set(self.progress.ruled_out)
+
+    @property
+    def _option_to_rule_out(self) -> str | None:
+        rule = self.part.answers[0].rule
+        if not isinstance(rule, ChoiceRule) or len(self._options_left) <= 2:
+            return None
+        # An option that could follow from the student's own figures stays open to them.
+        wrong = {
+            letter: option.words
+            for letter, option in zip(LETTERS, rule.options, strict=False)
+            if letter in self._options_left and not option.is_right and not option.condition
+        }
+        # Taking the first wrong option would show that any before it is right.
+        return min(wrong, key=lambda letter: sha256(wrong[letter].encode()).digest(), default=None)

@@ -36,7 +36,7 @@ def with_line_drawn(blocks: Sequence[Block], typed: str) -> Sequence[Block]:
 
 
 def highlighted(text: str, criteria: Sequence[CriterionMark]) -> Markup:
-    """Each stretch of evidence ends with its criterion's number. Stretches may overlap."""
+    """Each stretch of evidence ends with its criterion's number, if there are several. They may overlap."""
     spans = [
         (start, min(end, len(text)), number, criterion.status)
         for number, criterion in enumerate(criteria, 1)
@@ -50,6 +50,7 @@ def highlighted(text: str, criteria: Sequence[CriterionMark]) -> Markup:
         words = text[left:right]
         tone = "met" if statuses == {"met"} else "wrong"
         pieces.append(Markup('<mark class="{}">{}</mark>').format(tone, words) if statuses else words)
-        if ending := sorted({number for _, end, number, _ in spans if end == right}):
+        ending = sorted({number for _, end, number, _ in spans if end == right})
+        if ending and len(criteria) > 1:
             pieces.append(Markup('<sup class="criterion-number">{}</sup>').format(",".join(map(str, ending))))
     return Markup("").join(pieces)

@@ -10,7 +10,6 @@ from urllib.parse import quote
 from quizgen.figures import MINUS
 from quizgen.questions.blocks import Block, Cell, Table
 from quizgen.render.prose import cell_text
-from quizgen.render.tables import upright
 
 _NUMBER = re.compile(rf"[{MINUS}-]?\d*\.?\d+")
 
@@ -34,10 +33,13 @@ class ShownData:
 
 def shown_data(blocks: Sequence[Block]) -> ShownData | None:
     """Taken from the printed table, so that scores which the question withholds stay withheld."""
-    for block in blocks:
-        if isinstance(block, Table) and block.style == "data":
-            header, rows = upright(block)
-            return ShownData(tuple(tuple(map(_for_software, row)) for row in (header, *rows)))
+    for table in (block for block in blocks if isinstance(block, Table) and block.header):
+        printed = (table.header, *table.rows)
+        # A few people are printed across the page, and many down it.
+        for header, *people in (printed, tuple(zip(*printed, strict=False))):
+            numbered = [row[0] for row in people] == [str(number + 1) for number in range(len(people))]
+            if numbered and len(people) > 2 and len(header) > 2 and table.style in ("data", "plain"):
+                return ShownData(tuple(tuple(map(_for_software, row)) for row in (header, *people)))
     return None
 
 

@@ -18,7 +18,7 @@ _WORDS = ' class="words"'
 
 
 def table_html(table: Table, fill_blank: BlankFiller) -> str:
-    header, rows = upright(table)
+    header, rows = _upright(table)
     columns = list(zip(*rows, strict=True)) or [()] * max(len(header), 1)
     # The first column names the rows, unless it is to be filled in.
     is_named = not any(isinstance(cell, Blank) for cell in columns[0])
@@ -47,7 +47,7 @@ def table_html(table: Table, fill_blank: BlankFiller) -> str:
     )
 
 
-def upright(table: Table) -> tuple[Sequence[Cell], Sequence[Sequence[Cell]]]:
+def _upright(table: Table) -> tuple[Sequence[Cell], Sequence[Sequence[Cell]]]:
     """Raw scores with a column for each person are turned, as a phone has room for rows alone."""
     people_across = len(table.header) > max(_MOST_DATA_COLUMNS, len(table.rows) + 1)
     if table.style == "data" and people_across and not table.spanners:

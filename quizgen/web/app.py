@@ -17,12 +17,16 @@ from quizgen.web.failures import failure
 from quizgen.web.headers import Protected
 from quizgen.web.routing import Endpoint
 from quizgen.web.site import Site
+from quizgen.web.sweep import sweeping
 from quizgen.web.visit import Visit
 
 # Each has a `routes`.
 ROUTE_MODULES = [
     "sign_in",
+    "practice",
     "quizzes",
+    "attempts",
+    "teach",
 ]
 
 
@@ -38,6 +42,7 @@ def create_app(site: Site, extra: Sequence[Endpoint] = ()) -> ASGIApp:
             *(Route(one.path, one.respond, methods=[one.method]) for one in (*endpoints(), *extra)),
         ],
         exception_handlers={HTTPException: _failed, Exception: _failed},
+        lifespan=sweeping,
     )
     app.state.site = site
     return Protected(app, site)

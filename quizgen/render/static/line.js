@@ -2,9 +2,10 @@
 function drawOnPlot(svg, box) {
   const [x, y] = [svg.dataset.x, svg.dataset.y].map((mapping) => {
     const [low, high, start, end] = mapping.split(" ").map(Number);
-    const places = Math.max(0, -Math.floor(Math.log10((high - low) / 25)));
+    const power = Math.floor(Math.log10((high - low) / 25));
+    const places = Math.max(0, -power);
     return {
-      low, high, start, end,
+      low, high, start, end, step: 10 ** power,
       position: (value) => start + ((value - low) / (high - low)) * (end - start),
       value(position) {
         const share = Math.min(1, Math.max(0, (position - start) / (end - start)));
@@ -20,6 +21,15 @@ function drawOnPlot(svg, box) {
   }
   const layer = add(svg, "g", { class: "drawn" });
   svg.classList.add("drawable");
+  svg.setAttribute("role", "group");
+  // The keyboard's way to each point. One that has no place yet waits, unseen, at half height.
+  const handles = ["First", "Second"].map((which) =>
+    add(svg, "rect", {
+      class: "handle", width: 30, height: 30, rx: 15, tabindex: 0, role: "slider",
+      "aria-label": `${which} point. The arrow keys move it, and Shift takes bigger steps.`,
+      "aria-valuemin": y.low, "aria-valuemax": y.high,
+    }));
+  const waiting = [0.2, 0.8].map((share) => [x.value(x.start + share * (x.end - x.start)), y.value((y.start + y.end) / 2)]);
 
   function typedPoints() {
     let text = box.value.replace(/[−–]/g, "-");
@@ -43,6 +53,13 @@ function drawOnPlot(svg, box) {
       add(frame, "line", { x1: x1 - dx, y1: y1 - dy, x2: x1 + dx, y2: y1 + dy });
     }
     for (const [cx, cy] of ends) add(layer, "circle", { cx, cy, r: 7 });
+    handles.forEach((handle, index) => {
+      const [across, up] = typedPoints()[index] ?? waiting[index];
+      handle.setAttribute("x", x.position(across) - 15);
+      handle.setAttribute("y", y.position(up) - 15);
+      handle.setAttribute("aria-valuenow", up);
+      handle.setAttribute("aria-valuetext", `X ${across}, Y ${up}`);
+    });
   }
 
   const positionOf = (event) =>
@@ -50,6 +67,7 @@ function drawOnPlot(svg, box) {
 
   function place(index, at) {
     const points = typedPoints();
+    if (index) points[0] ??= waiting[0];
     points[index] = [x.value(at.x), y.value(at.y)];
     box.value = points.map(([across, up]) => `(${across}, ${up})`).join(" and ");
     box.dispatchEvent(new Event("input", { bubbles: true }));
@@ -74,7 +92,16 @@ function drawOnPlot(svg, box) {
     if (drag.started) place(drag.index, at);
   });
   svg.addEventListener("lostpointercapture", () => (drag = null));
+  handles.forEach((handle, index) => handle.addEventListener("keydown", (event) => {
+    const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    if (!move || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [across, up] = typedPoints()[index] ?? waiting[index];
+    const steps = event.shiftKey ? 10 : 1;
+    place(index, { x: x.position(across + move[0] * steps * x.step), y: y.position(up + move[1] * steps * y.step) });
+  }));
   box.addEventListener("input", draw);
+  draw();
 }
 
 for (const box of document.querySelectorAll(".answer.line input")) {
