@@ -6,7 +6,19 @@ from typing import Annotated
 
 import typer
 
-from quizgen.cli import authoring, demo, generate, grade, marks, practice, solve
+from quizgen.cli import (
+    access,
+    assign,
+    authoring,
+    class_reports,
+    demo,
+    generate,
+    grade,
+    marks,
+    practice,
+    serve,
+    solve,
+)
 from quizgen.cli.console import explained, say
 from quizgen.errors import QuizgenError
 
@@ -25,6 +37,13 @@ for command in (
     marks.review,
     marks.override,
     marks.history,
+    class_reports.report,
+    class_reports.gradebook,
+    serve.serve,
+    assign.assign,
+    assign.accommodate,
+    access.links,
+    access.course,
     practice.practice,
     solve.solve,
     authoring.templates,

@@ -11,11 +11,14 @@ from quizgen.course.folders import INSTRUCTOR
 from quizgen.course.issuing import issue
 from quizgen.course.papers import questions_on
 from quizgen.course.publishing import publish
+from quizgen.course.report_files import save_quiz_report
+from quizgen.course.reporting import quiz_report
 from quizgen.course.submitting import read_answers, submit
 from quizgen.exchange.answer_sheets import IDENTITY_COLUMNS
 from quizgen.exchange.spreadsheets import csv_bytes
 from quizgen.grading.marks import Mark
 from quizgen.questions.quiz import load_quiz
+from quizgen.render.quiz_report import QuizReport
 from quizgen.store import work
 from quizgen.store.database import open_database
 from quizgen.store.papers import Paper, boxes_of
@@ -36,6 +39,7 @@ class Slipped:
 class Demo:
     totals: list[Total]
     slips: list[Slipped]
+    report: QuizReport
 
 
 def fresh_folder(wanted: Path) -> Path:
@@ -60,8 +64,8 @@ def run_demo(folder: Path, now: datetime) -> Demo:
             papers = questions_on(connection, issued.quiz, issued.papers)
             columns = [f"{item}.{answer}" for item, answer in boxes_of(connection, issued.quiz)]
         rows = [[*IDENTITY_COLUMNS, *columns]]
-        for (paper, questions), slips in zip(papers.items(), sample_class.HABITS, strict=True):
-            typed = sample_class.simulated_answers(questions, slips)
+        for number, (paper, questions) in enumerate(papers.items(), start=1):
+            typed = sample_class.simulated_answers(number, questions)
             rows.append(
                 [
                     paper.student.roster_id,
@@ -84,4 +88,6 @@ def run_demo(folder: Path, now: datetime) -> Demo:
             if (box := work.Box(paper.id, *column.split(".", 1))) in answers
             and marks[box].status != "correct"
         ]
-        return Demo(reviewing.results(database, issued.quiz), slipped)
+        report = quiz_report(database, issued.quiz, now=now)
+        save_quiz_report(folder / INSTRUCTOR / "report.html", report)
+        return Demo(reviewing.results(database, issued.quiz), slipped, report)

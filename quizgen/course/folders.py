@@ -51,12 +51,14 @@ def write_label(folder: Path, label: Label) -> None:
     write_whole(folder / _LABEL, json.dumps(asdict(label)).encode())
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Leaves the old file or the new, never a part of one."""
+def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Leaves the old file or the new, never a part of one. A private one is for its owner's eyes only."""
     if path.is_file() and path.read_bytes() == data:
         return
     draft = path.with_name(f".{path.name}.part")
     try:
+        if private:
+            draft.touch(mode=0o600)
         draft.write_bytes(data)
         draft.replace(path)
     finally:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, and_, func, select
 
@@ -39,6 +40,26 @@ class Doubt:
     reason: str
 
 
+class CountedMark(NamedTuple):
+    id: int
+    paper_id: int
+    item: str
+    answer: str
+    status: str
+    misconception: str | None
+    detail: dict[str, Any] | None
+    max_score: float
+    computed: float
+    score: float
+    overridden: bool
+    provisional: bool
+
+    @property
+    def changed_by_hand(self) -> bool:
+        """An override that gives the score as it was shown only confirms it."""
+        return abs(self.score - self.computed) > 0.005
+
+
 _OVERRIDE, _ANSWER = (
     and_(*(table.c[name] == marks.c[name] for name in Box._fields), table.c.superseded_at.is_(None))
     for table in (overrides, answers)
@@ -46,6 +67,7 @@ _OVERRIDE, _ANSWER = (
 _MARKS = papers.join(marks, and_(marks.c.paper_id == papers.c.id, marks.c.superseded_at.is_(None))).outerjoin(
     overrides, _OVERRIDE
 )
+_SCORE = func.coalesce(overrides.c.score, marks.c.score)
 _NEEDS_PERSON = and_(marks.c.status.in_(("unreadable", "needs_review")), overrides.c.id.is_(None))
 
 
@@ -80,7 +102,7 @@ def paper_totals(connection: Connection, quiz: StoredQuiz, student: Student | No
     counted = not_void(quiz, marks.c.item)
     earned = select(
         papers.c.id,
-        func.coalesce(func.sum(func.coalesce(overrides.c.score, marks.c.score)).filter(counted), 0.0),
+        func.coalesce(func.sum(_SCORE).filter(counted), 0.0),
         func.count().filter(_NEEDS_PERSON, counted),
     )
     rows = connection.execute(earned.select_from(_MARKS).where(wanted).group_by(papers.c.id))
@@ -100,6 +122,18 @@ def paper_totals(connection: Connection, quiz: StoredQuiz, student: Student | No
         for paper in papers_of(connection, quiz, wanted)
         for score, to_review in [marked.get(paper.id, (None, 0))]
     ]
+
+
+def counted_marks(connection: Connection, quiz: StoredQuiz) -> list[CountedMark]:
+    """The marks that `paper_totals` adds up, without their feedback."""
+    query = select(
+        *marks.c[("id", *Box._fields, "status", "misconception", "detail", "max_score", "score")],
+        _SCORE,
+        overrides.c.id.is_not(None),
+        _NEEDS_PERSON,
+    )
+    query = query.select_from(_MARKS).where(in_force(quiz), not_void(quiz, marks.c.item))
+    return [CountedMark(*row) for row in connection.execute(query.order_by(marks.c.id)).all()]
 
 
 def doubts(connection: Connection, quiz: StoredQuiz) -> list[Doubt]:

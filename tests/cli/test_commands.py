@@ -49,12 +49,12 @@ def test_a_console_without_accents_stops_nothing(classroom):
 def test_the_demo_does_the_whole_job_in_a_folder_of_its_own(cli, monkeypatch):
     monkeypatch.setenv("QUIZGEN_DB", "real.db")
     for _ in range(2):
-        shown = cli("demo").out
+        shown = cli("demo --no-serve").out
         assert all(
             words in shown for words in ("simulated", "nothing handed in", "carried forward", "provisional")
         )
     assert sorted(path.name for path in Path().iterdir()) == ["quizgen-demo", "quizgen-demo-2"]
-    assert len(list(Path("quizgen-demo/instructor/feedback").glob("*.html"))) == 7
+    assert len(list(Path("quizgen-demo/instructor/feedback").glob("*.html"))) == 38
     assert "unreadable" in cli("review demo --db quizgen-demo/demo.db").out
 
 

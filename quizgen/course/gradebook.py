@@ -1,0 +1,69 @@
+"""A course's gradebook: the score that counts, for each student on each quiz."""
+
+from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.exchange.gradebooks import Gradebook, GradebookQuiz, GradebookRow
+from quizgen.store import scores
+from quizgen.store.codes import current_students
+from quizgen.store.course_settings import all_courses
+from quizgen.store.courses import Course, Student, students_of
+from quizgen.store.database import Database
+from quizgen.store.quizzes import quizzes_in
+from quizgen.store.scores import Total
+
+
+def find_course(database: Database, name: str | None) -> Course:
+    """With no name, the only one that there is."""
+    with database.reading() as connection:
+        known = {course.name: course for course in all_courses(connection)}
+    if not known:
+        raise QuizgenError(
+            f'The database {database.address} has no course yet. Run "quizgen generate" first.'
+        )
+    if name is None and len(known) == 1:
+        return next(iter(known.values()))
+    if name not in known:
+        unknown = f'There is no course "{name}".{did_you_mean(name, known)} ' if name else ""
+        raise QuizgenError(f"{unknown}Choose with --course from: {', '.join(known)}.")
+    return known[name]
+
+
+def gradebook(database: Database, course: Course) -> Gradebook:
+    """Everyone who was ever enrolled, in order of enrolment. Those who withdrew keep their scores."""
+    with database.reading() as connection:
+        quizzes = quizzes_in(connection, course)
+        totals = {
+            quiz.name: {total.paper.student.id: total for total in scores.totals(connection, quiz)}
+            for quiz in quizzes
+        }
+        students = students_of(connection, course)
+        current = {student.id for student in current_students(connection, course)}
+    return Gradebook(
+        course.name,
+        tuple(
+            GradebookQuiz(
+                quiz.name, quiz.title, max((one.max_score for one in totals[quiz.name].values()), default=0)
+            )
+            for quiz in quizzes
+        ),
+        tuple(
+            _row(student, {quiz: its.get(student.id) for quiz, its in totals.items()}, student.id in current)
+            for student in students
+        ),
+    )
+
+
+def _row(student: Student, totals: dict[str, Total | None], is_current: bool) -> GradebookRow:
+    handed_in = [one for one in totals.values() if one and one.score is not None]
+    total = round(sum(one.score or 0 for one in handed_in), 9)
+    out_of = round(sum(one.max_score for one in handed_in), 9)
+    return GradebookRow(
+        student_id=student.roster_id,
+        name=student.name,
+        email=student.email,
+        withdrawn=not is_current,
+        scores={quiz: one.score if one else None for quiz, one in totals.items()},
+        provisional=tuple(quiz for quiz, one in totals.items() if one and one.to_review),
+        total=total if handed_in else None,
+        out_of=out_of if handed_in else None,
+        percent=100 * total / out_of if out_of else None,
+    )

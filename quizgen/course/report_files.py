@@ -1,0 +1,37 @@
+"""Save a report or a gradebook where only its owner can read it, and over nobody's work."""
+
+from pathlib import Path
+
+from quizgen.course.folders import require_apart_from_papers, write_whole
+from quizgen.errors import QuizgenError
+from quizgen.exchange.gradebooks import Gradebook, gradebook_csv, gradebook_xlsx
+from quizgen.render.pages import report_page
+from quizgen.render.quiz_report import QuizReport
+
+_REPORT_MARK = b'<main class="quiz-report">'
+
+
+def save_quiz_report(path: Path, report: QuizReport) -> None:
+    _require_place(path, ".html", ".htm")
+    if path.is_file() and _REPORT_MARK not in path.read_bytes():
+        raise QuizgenError(f"{path} exists, and is not an earlier report. Choose another name.")
+    write_whole(path, report_page(report).encode(), private=True)
+
+
+def save_gradebook(path: Path, book: Gradebook, *, replace: bool) -> None:
+    """People add to a gradebook, so an earlier one is not replaced unasked."""
+    _require_place(path, ".xlsx", ".csv")
+    data = gradebook_csv(book) if path.suffix.lower() == ".csv" else gradebook_xlsx(book)
+    if path.is_file() and not replace and path.read_bytes() != data:
+        raise QuizgenError(
+            f"{path} exists, and may hold your own changes. Add --replace, or choose another name."
+        )
+    write_whole(path, data, private=True)
+
+
+def _require_place(path: Path, *suffixes: str) -> None:
+    if path.is_dir() or path.suffix.lower() not in suffixes:
+        raise QuizgenError(f"--out takes a file whose name ends in {' or '.join(suffixes)}, not {path}.")
+    if not path.parent.is_dir():
+        raise QuizgenError(f"There is no folder {path.parent}. Make it, or choose another place with --out.")
+    require_apart_from_papers(path, "--out")
