@@ -1,366 +1,261 @@
-"""Find claims that X causes or changes Y, and pass over denials, open questions and rival explanations."""
+"""Find claims that X causes or changes Y. Each function knows one way of making the claim."""
 
+from collections.abc import Callable
+
+from quizgen.grading.claims.agents import (
+    ANALYSIS,
+    is_done_by_x,
+    people_act,
+    something_acts,
+    subject_words,
+    x_acts,
+)
+from quizgen.grading.claims.directions import MOVES
+from quizgen.grading.claims.disclaimers import is_disclaimed
 from quizgen.grading.claims.findings import Finding, statement, wrong
 from quizgen.grading.claims.passage import Passage
 from quizgen.grading.claims.tokens import BREAK, TURN, Token, of_kind
 
-_CHANGES = "UP|DOWN|BETTER|WORSE|SLOWER|FASTER|CHANGE"
-_HELPERS = "ADVERB|MODAL|SIGNIFICANT|NEGATION|POSITIVE|NEGATIVE|HAVE|to|help|helps|helped|seems|seem|seemed|appears|appear|appeared|tends|tend|BE|found|shown|PREDICT|expected"
-_STATISTICAL = "MODEL|P|STATISTIC|R_SQUARED|SLOPE|NULL|CHECK|OTHER_TOPIC|OTHER_STATISTIC|SIGNIFICANT|EFFECT|REJECT|CAUSATION|conclusion|prediction|predictions|sense|PREDICTOR"
 _BEFORE_OBJECT = (
-    "DETERMINER|PEOPLE|PERSONS|young|overall|average|levels|level|of|how|much|many|well|number|amount|PAST"
+    "DETERMINER|PEOPLE|PERSONS|PAST|young|overall|average|levels|level|of|how|much|many|well|number"
 )
 
 
 def find_causal_claims(passage: Passage) -> list[Finding]:
     findings = []
-    for word in passage.asserted(
-        f"CAUSE|MAKE|CONFER|IMPACT|OWING|GOOD_FOR|ADVISE|BECAUSE|{_CHANGES}|works|worked|causal|GIVE|gave|MOVES_OBJECT|can|could"
-    ):
-        if _is_causal(word) and not is_disclaimed(word):
-            findings.append(wrong(statement(word), "causal-claim"))
-    for verb in passage.asserted("CAUSE|MAKE|GIVE"):
-        if _has_an_unknown_agent(verb) and not is_disclaimed(verb):
-            findings.append(
-                wrong(statement(verb), "causal-claim", "A cause is claimed, but it may not be X.")
-            )
-    for word in passage.asserted("X"):
-        verb = (word.followed_by("ADVERB|SIGNIFICANT* MODAL|to ADVERB?") or word).next
-        is_unknown_verb = len(verb.tags) == 1 and (verb.word.endswith(("s", "ed")) or verb is not word.next)
-        if (
-            is_unknown_verb
-            and (
-                verb.followed_by("DETERMINER|PEOPLE|up|down|away* Y")
-                or verb.followed_by("you|us|them|people")
-            )
-            and verb.word.isalpha()
-            and not verb.previous.has("to")
-            and not _people_act(verb)
-            and not is_disclaimed(verb)
-            and not verb.has("LOOSE")
-        ):
-            findings.append(
-                wrong(statement(verb), "causal-claim", f'"{verb.word}" may or may not claim a cause.')
-            )
+    for word in passage.asserted(_TRIGGERS):
+        if word.has("LOOSE") or (word.has("X|Y") and not word.has("VERB")):
+            continue
+        is_plain = any(word.has(kind) and claims(word) for kind, claims in _WAYS.items())
+        if (is_plain or _has_an_unlisted_agent(word)) and not is_disclaimed(word):
+            doubt = "" if is_plain else "A cause is claimed, but it may not be X."
+            findings.append(wrong(statement(word), "causal-claim", doubt))
+    for mention in passage.asserted("X"):
+        if (verb := _unlisted_verb(mention)) and not is_disclaimed(verb):
+            findings.append(wrong(statement(verb), "causal-claim", "An unfamiliar verb may claim a cause."))
     return findings
 
 
-def _has_an_unknown_agent(verb: Token) -> bool:
-    """As in "having teammates calms athletes", where X goes by a word that is not listed."""
-    subject = _subject(verb)
-    is_finite = verb.has("PRESENT|PAST") or (
-        verb.has("BARE") and (verb.previous.has("MODAL|help") or verb.previous.word.endswith("s"))
+def _unlisted_verb(mention: Token) -> Token | None:
+    """An unknown word with X before it and Y after it, where a verb would stand."""
+    modal = mention.followed_by("ADVERB|SIGNIFICANT* MODAL ADVERB?")
+    verb = (modal or mention.followed_by("ADVERB|SIGNIFICANT") or mention).next
+    if not verb.is_unlisted or not (modal or verb.word.endswith(("s", "ed"))) or people_act(verb):
+        return None
+    has_object = verb.followed_by("DETERMINER|PEOPLE|up|down|away* Y") or verb.next.has("you|us|them|people")
+    return verb if has_object else None
+
+
+def _has_an_unlisted_agent(verb: Token) -> bool:
+    if verb.has("good_for|bad_for"):
+        return bool(verb.followed_by("DETERMINER? Y|PEOPLE|you")) and not verb.behind("OTHER_CAUSE|MODEL")
+    if verb.has("CAUSE") and not _helps_the_analyst(verb):
+        has_object = verb.next.has("PEOPLE|you") or verb.ahead("Y", f"{TURN}|,|by|{ANALYSIS}", 4)
+        return bool(has_object) and something_acts(verb)
+    acts = (
+        (verb.has("MAKE") and _has_a_result(verb))
+        or (verb.has("GIVE") and verb.followed_by("you|PEOPLE _* NUMBER"))
+        or (verb.has("MOVES_OBJECT") and _has_a_particle(verb))
+        or (verb.has("CONFER") and verb.followed_by("DETERMINER? PEOPLE|PERSONS|ADVISED"))
     )
-    if (
-        not subject
-        or not is_finite
-        or verb.has("X|LOOSE")
-        or verb.previous.has("BE|DETERMINER|PREPOSITION|PREDICT|LINK")
-    ):
-        return False
-    if (
-        verb.followed_by("to|us* PREDICT|EXPLAIN")
-        or verb.behind("OTHER_CAUSE|CHECK|REVERSE")
-        or (verb.behind("MAYBE") and not verb.behind("suggests|suggest|suggesting"))
-        or subject[0].has("PRONOUN|PERSONS|i|Y")
-    ):
-        return False
-    if of_kind(subject, f"NUMBER|{_STATISTICAL}") or (_people_act(verb) and not verb.has("CAUSE")):
-        return False
-    if verb.has("CAUSE"):
-        return bool(verb.next.has("PEOPLE|you") or verb.ahead("Y", f"{TURN}|,|by|{_STATISTICAL}", 4))
-    return (
-        _has_a_result(verb)
-        if verb.has("MAKE")
-        else verb.has("GIVE") and verb.next.has("you|PEOPLE") and bool(verb.ahead("NUMBER", limit=6))
+    return bool(acts) and something_acts(verb) and not people_act(verb)
+
+
+def _helps_the_analyst(verb: Token) -> bool:
+    return verb.has("help|helps|helped") and bool(
+        verb.followed_by("to|us* PREDICT|EXPLAIN|REPORT|understand")
     )
-
-
-def _is_causal(word: Token) -> bool:
-    if word.has("LOOSE") or (word.has("X|Y") and not word.has("VERB")):
-        return False
-    return (
-        (word.has("IMPACT") and _has_an_effect(word))
-        or (word.has("CAUSE") and _causes(word))
-        or (
-            word.has("MAKE")
-            and _has_a_result(word)
-            and _x_acts(word)
-            and (word.has("makes|made") or not _people_act(word))
-        )
-        or (word.has(_CHANGES) and word.has("VERB") and _changes(word))
-        or (word.has("CONFER|GIVE|gave") and _confers(word))
-        or (word.has("MOVES_OBJECT") and _moves_its_object(word))
-        or (word.has("OWING|BECAUSE") and _is_owed_to_x(word))
-        or (
-            word.has("GOOD_FOR|works|worked")
-            and _x_acts(word)
-            and not word.has("X")
-            and not word.ahead("PREDICT|PREDICTOR", BREAK, 3)
-        )
-        or (word.has("ADVISE") and _advises(word))
-        or (word.has("can|could") and _offers_a_means(word))
-        or (
-            word.has("causal")
-            and bool(
-                (word.next.has("RELATIONSHIP|EFFECT") and word.preceded_by("BE|HAVE|REPORT DETERMINER"))
-                or word.preceded_by("RELATIONSHIP BE")
-            )
-        )
-    )
-
-
-def _subject(verb: Token) -> list[Token]:
-    """The words of the verb's subject, nearest first."""
-    start = verb
-    while start.previous.has(_HELPERS) and not start.previous.has("X") and verb.index - start.index < 6:
-        start = start.previous
-    if start.previous.has("which|that") and not start.previous.previous.has("REPORT|EDGE"):
-        return [start.previous, *start.previous.backwards(f"{TURN}|STATISTIC", 6)]
-    if start.previous.has("and|but|,"):
-        return list(start.previous.backwards(TURN))[::-1][:5]
-    if start.previous.has(")") and (opening := start.behind("(")):
-        start = opening
-    return list(start.backwards(f"{TURN}|,|:|(|-|STATISTIC|that|and|suggests|shows|means|REJECT", 12))
-
-
-def _x_acts(verb: Token) -> bool:
-    """Whether the subject of the verb is X, a step in X, or a pronoun for one."""
-    subject = _subject(verb)
-    if not subject or of_kind(subject, "OTHER_CAUSE|CHECK"):
-        return False
-    if [word.word for word in subject] in (["one", "each"], ["each"]):
-        return True
-    if subject[0].has("it|this|which|they|its") and (
-        len(subject) == 1 or subject[1].has("REPORT|STATISTIC|)")
-    ):
-        return not verb.behind("OTHER_CAUSE|sample|CHECK")
-    mention = next(iter(of_kind(subject, "X|Y|X_UNIT")), None)
-    if not mention or (mention.has("Y") and not mention.has("X_UNIT")):
-        return False
-    return not (mention.has("X_UNIT") and not mention.has("X") and subject[0].has("STRANGER|PEOPLE|PERSONS"))
-
-
-def _people_act(verb: Token) -> bool:
-    """Whether the subject is people, who may raise their own scores without anything causing it."""
-    subject = _subject(verb)
-    if not subject or subject[-1].word.endswith("ing"):
-        return False
-    return bool(
-        of_kind(subject, "who|group|groups|those")
-        or subject[0].has("PEOPLE|PERSONS")
-        or any(word.next.has("with|in|on") for word in of_kind(subject, "PEOPLE"))
-    )
-
-
-def _is_passive_of_x(verb: Token) -> bool:
-    by = verb.has("PAST|driven|made|hurt|cut") and verb.followed_by("ADVERB|SIGNIFICANT* by")
-    return bool(by and by.ahead("X", f"{BREAK}|NUMBER|PER|OTHER_CAUSE|Y|WHEN", 5))
 
 
 def _causes(verb: Token) -> bool:
-    if _is_passive_of_x(verb):
+    """As in "sleep affects mood"."""
+    if is_done_by_x(verb):
         return True
     if verb.preceded_by("DETERMINER|SMALL|MEDIUM|LARGE|NEGLIGIBLE") and not verb.previous.has("this|that"):
-        return bool(verb.has("cause") and verb.followed_by("of") and verb.behind("X", BREAK, 5))
-    if verb.next.has("by") or (
-        verb.followed_by("to|us* PREDICT|EXPLAIN|REPORT|REJECT|understand") and verb.has("help|helps|helped")
-    ):
+        return bool(verb.has("cause") and verb.next.has("of") and verb.behind("X", BREAK, 5))
+    if verb.next.has("by") or _helps_the_analyst(verb) or not x_acts(verb):
         return False
-    target = verb.ahead(f"Y|Y_UNIT|{_STATISTICAL}|PEOPLE|PERSONS|it|NUMBER|CHANGE", f"{TURN}|,", 9)
-    if target and target.has(_STATISTICAL) and not target.has("Y|SIGNIFICANT"):
+    target = verb.ahead(f"Y|Y_UNIT|{ANALYSIS}|PEOPLE|PERSONS|it|NUMBER|CHANGE", f"{TURN}|,", 9)
+    if target and target.has("SIGNIFICANT"):
+        target = target.ahead(f"Y|{ANALYSIS}|F|T", f"{TURN}|,", 4) or verb
+    if target and target.has(f"{ANALYSIS}|F|T") and not target.has("Y"):
         return False
-    if _x_acts(verb):
-        if (
-            _people_act(verb)
-            and not of_kind(_subject(verb), "GERUND|being|having")
-            and not verb.has("cause|causes|caused|led_to|leads_to|benefit|benefited")
-        ):
-            return False
-        return bool(
-            target
-            or verb.next.has("DETERMINER")
-            or verb.has("cause|causes|caused|helps|helped|pays_off|paid_off|hurts|makes_a_difference")
-        )
-    return False
+    if verb.has("OUTRIGHT"):
+        return True
+    if people_act(verb) and not of_kind(subject_words(verb), "GERUND|being|having"):
+        return False
+    return bool(target or verb.next.has("DETERMINER"))
 
 
 def _has_a_result(verb: Token) -> bool:
-    """As in "makes people happier" or "makes food taste better"."""
     result = verb.followed_by("DETERMINER|young? PEOPLE|PERSONS|one") or verb.followed_by(
         "!PREPOSITION|NUMBER? !PREPOSITION|NUMBER? Y|difference|BETTER|WORSE|easier|harder"
     )
-    return bool(
-        result
-        and not verb.ahead("PREDICTOR|EFFECT|think|UNEXPLAINED|NUMBER|sense", f"{BREAK}|Y|PEOPLE|PERSONS", 5)
-    )
+    idiom = verb.ahead("PREDICTOR|EFFECT|think|UNEXPLAINED|NUMBER|sense", f"{BREAK}|Y|PEOPLE|PERSONS", 5)
+    return bool(result and not idiom)
+
+
+def _makes(verb: Token) -> bool:
+    """As in "sleep makes people happier"."""
+    return _has_a_result(verb) and x_acts(verb) and (verb.has("makes|made") or not people_act(verb))
 
 
 def _changes(verb: Token) -> bool:
-    if verb.preceded_by("BE ADVERB|SIGNIFICANT*") and _is_passive_of_x(verb):
+    """As in "sleep increases mood", but not "mood increases" or "predicts increased mood"."""
+    if not verb.has("VERB") or verb.next.has("of") or verb.has("differ|differs|vary|varies"):
+        return False
+    if verb.preceded_by("BE ADVERB|SIGNIFICANT*") and is_done_by_x(verb):
         return True
-    target = verb.followed_by(f"{_BEFORE_OBJECT}* Y") or verb.followed_by(
-        "it|PEOPLE|you|them by|down|up|EDGE|too"
+    target = (
+        verb.followed_by(f"{_BEFORE_OBJECT}* Y")
+        or verb.followed_by("it|PEOPLE|you|them by|down|up|EDGE|too")
+        or (
+            verb.followed_by("the|their|your|how")
+            and verb.ahead("Y", f"{BREAK}|NUMBER|PREDICT|VARIANCE|prediction|error", 8)
+        )
     )
-    if not target or verb.next.has("of") or verb.has("differ|differs|vary|varies"):
+    if not target:
         return False
-    if (
-        verb.has("BARE")
-        and verb.previous.has("to")
-        and not verb.preceded_by("PREDICT|expected|REPORT|likely to")
-    ):
+    if verb.has("BARE") and verb.previous.has("to") and not verb.preceded_by("PREDICT|SEEM|REPORT|likely to"):
         return bool(verb.near("X", TURN)) and not verb.behind("RELATIONSHIP|LINK", limit=3)
-    if verb.has("GERUND") and verb.previous.has("by|at|in|for|,"):
-        return bool(verb.behind("X", TURN)) and not verb.previous.has(",")
-    if verb.previous.has("MODAL") and (means := verb.near("by|through")) and means.next.word.endswith("ing"):
-        return bool(means.ahead("X", limit=4))
-    before = verb.preceded_by("!ADVERB|SIGNIFICANT ADVERB|SIGNIFICANT*")
-    if not before or (
-        before.has("PREDICT|LINK|PREPOSITION|DETERMINER|NUMBER|REPORT|HAVE")
-        and not before.has("to|this|X|that")
-        and not (before.has("has") and verb.has("PAST"))
-        and not before.has("MODAL")
-    ):
-        return False
-    if verb.has("BARE") and verb.has("lower|slow") and not before.has("MODAL|to|help|helps|NEGATION"):
-        return False
-    if before.has("BE") and not verb.has("GERUND"):
-        return False
+    if verb.has("GERUND") and verb.previous.has("by|at|in|for"):
+        return bool(verb.behind("X", TURN))
     # "When sleep increases mood increases" has two clauses and no comma.
-    two_clauses = verb.behind("WHEN|PER", f"{TURN}|,", 9) and target.followed_by(
-        "POINT|levels|also? PRESENT|PAST|BE|MODAL|rose|fell|went_up|went_down"
+    next_verb = target.followed_by("POINT|levels|also? PRESENT|PAST|BE|MODAL|rose|fell|went_up|went_down")
+    if next_verb and verb.behind("WHEN|PER", f"{TURN}|,", 9):
+        return False
+    return _is_an_active_verb(verb) and x_acts(verb) and not people_act(verb)
+
+
+def _is_an_active_verb(word: Token) -> bool:
+    before = word.preceded_by("!ADVERB|SIGNIFICANT ADVERB|SIGNIFICANT*")
+    if not before or before.has("BE") != word.has("GERUND"):
+        return False
+    if before.has("MODAL|to|help|helps|NEGATION") or (before.has("has") and word.has("PAST")):
+        return True
+    if word.has("lower|slow"):
+        return False
+    return before.has("X|this|that") or not before.has(
+        "PREDICT|LINK|PREPOSITION|DETERMINER|NUMBER|REPORT|HAVE"
     )
-    return _x_acts(verb) and not two_clauses and not _people_act(verb)
+
+
+def _has_a_particle(verb: Token) -> bool:
+    particle = "up|down|out|away|off|back|on|higher|lower|LOW|HIGH"
+    return bool(verb.followed_by(f"{_BEFORE_OBJECT}* Y|PEOPLE|PERSONS|it _? {particle}"))
 
 
 def _moves_its_object(verb: Token) -> bool:
-    target = verb.followed_by(f"{_BEFORE_OBJECT}* Y|PEOPLE|PERSONS|STRANGER|anxiety|it")
-    return bool(
-        target
-        and target.followed_by("Y|POINT* up|down|out|away|off|back|on|higher|lower|LOW|HIGH")
-        and _x_acts(verb)
-        and not _people_act(verb)
-    )
+    """As in "therapy brings anxiety down"."""
+    return _has_a_particle(verb) and x_acts(verb) and not people_act(verb)
 
 
 def _confers(verb: Token) -> bool:
-    amount = verb.followed_by("PERSONS|PEOPLE|DETERMINER|ABOUT|MORE|ADVERB* NUMBER") or verb.followed_by(
-        "PERSONS|PEOPLE _? _? NUMBER|Y"
+    """As in "each hour costs you 3 marks"."""
+    amount = verb.followed_by("PERSONS|PEOPLE _? _? NUMBER|Y") or (
+        verb.has("CONFER") and verb.followed_by("DETERMINER|ABOUT|MORE|ADVERB* NUMBER")
     )
-    if verb.has("GIVE|gave") and not verb.next.has("PERSONS|PEOPLE"):
+    if not amount or verb.has("GERUND") or verb.previous.has("DETERMINER|LINK|PREDICT"):
         return False
-    return bool(
-        amount
-        and verb.has("PRESENT|PAST|BARE")
-        and not verb.previous.has("DETERMINER|LINK|PREDICT")
-        and _x_acts(verb)
-        and not _people_act(verb)
-        and not verb.behind("for_each|for_every|with_each|with_every|per", BREAK)
-    )
+    is_a_rate = verb.behind("for_each|for_every|with_each|with_every|per", BREAK)
+    return x_acts(verb) and not people_act(verb) and not is_a_rate
 
 
 def _has_an_effect(noun: Token) -> bool:
-    verb = noun.behind("HAVE", f"{BREAK}|X|Y|of|NUMBER", 6) or noun.behind(
-        "HAVE", "X|Y|of|NUMBER|STATISTIC", 6
-    )
-    on = noun.followed_by("on|upon|over")
-    if verb and _x_acts(verb):
-        return bool(on or not noun.has("effect|effects|affect"))
-    if noun.has("effect|effects|affect"):
-        return bool(noun.preceded_by("causal|GOOD_FOR"))
-    return bool(noun.followed_by("of DETERMINER? X") and noun.ahead("on", BREAK, 6))
-
-
-def _is_owed_to_x(word: Token) -> bool:
-    if word.has("BECAUSE"):
-        reason = list(word.onwards(f"{TURN}|,|("))
-        personal = word.followed_by("they|you|PEOPLE|he|she") or word.followed_by("DETERMINER? X")
-        if (
-            not personal
-            or not word.has("because|cos")
-            or of_kind(reason, f"{_STATISTICAL}|NUMBER|EXPLAIN|PREDICT|MANIPULATE|BE|randomly")
-        ):
-            return False
-        return bool(
-            of_kind(reason, "X") and word.behind("Y", f"{TURN}|STATISTIC") and not word.behind("MAYBE")
-        )
-    cause = word.ahead("X", f"{BREAK}|CHANCE|OTHER_CAUSE|{_STATISTICAL}|Y", 7) or word.followed_by(
-        "DETERMINER? X"
-    )
-    if word.has("attributable_to"):
-        return False
+    """As in "sleep has an effect on mood", but not "a large effect" or "the effect of sleep"."""
+    is_a_term = noun.has("effect|effects|affect")
+    verb = noun.behind("HAVE|plays|play|played|takes|take|took", "X|Y|of|NUMBER|STATISTIC", 6)
+    if verb and x_acts(verb):
+        return noun.next.has("on|upon|over") or not is_a_term
+    if is_a_term:
+        return noun.previous.has("causal|GOOD_FOR")
     return bool(
-        cause
-        and word.behind("Y|VARIANCE|CHANGE|PERCENT|this|it|UP|DOWN")
-        and not word.behind("OTHER_CAUSE", BREAK)
+        noun.followed_by("of DETERMINER? X")
+        and noun.ahead("on", BREAK, 6)
+        and not noun.behind("ASK|WHETHER|at|test|tested|assess")
     )
+
+
+def _is_owed_to_x(phrase: Token) -> bool:
+    """As in "mood differs because of sleep"."""
+    cause = phrase.followed_by("DETERMINER? X") or phrase.ahead(
+        "X", f"{BREAK}|CHANCE|OTHER_CAUSE|{ANALYSIS}|Y", 7
+    )
+    effect = phrase.behind("Y|VARIANCE|CHANGE|PERCENT|this|it|UP|DOWN")
+    return bool(
+        cause and effect and not phrase.has("attributable_to") and not phrase.behind("OTHER_CAUSE", BREAK)
+    )
+
+
+def _gives_x_as_the_reason(because: Token) -> bool:
+    """As in "they are happier because they sleep more"."""
+    reason = list(because.onwards(f"{TURN}|,|("))
+    if of_kind(reason, f"{ANALYSIS}|NUMBER|EXPLAIN|PREDICT|MANIPULATE|BE|randomly") or because.behind(
+        "MAYBE"
+    ):
+        return False
+    is_personal = because.followed_by("DETERMINER? they|you|PEOPLE|he|she|X")
+    return bool(is_personal and of_kind(reason, "X") and because.behind("Y", f"{TURN}|STATISTIC"))
+
+
+def _is_good_for(word: Token) -> bool:
+    """As in "sleep is good for you" or "the therapy worked"."""
+    return x_acts(word) and not word.has("X") and not word.ahead("PREDICT|PREDICTOR", BREAK, 3)
+
+
+def _is_called_causal(word: Token) -> bool:
+    asserted = word.next.has("RELATIONSHIP|EFFECT") and word.preceded_by("BE|HAVE|REPORT DETERMINER")
+    return bool(asserted or word.preceded_by("RELATIONSHIP BE"))
 
 
 def _offers_a_means(modal: Token) -> bool:
     """As in "managers can get more effort by keeping teams small"."""
-    means = modal.preceded_by("PEOPLE|you|ADVISED") and modal.ahead("by|through", TURN)
+    means = modal.previous.has("PEOPLE|you|ADVISED") and modal.near("by|through")
+    if not means or modal.ahead("PREDICT|EXPLAIN|see|tell|estimate"):
+        return False
+    return means.next.word.endswith("ing") and bool(means.near("X|Y", TURN))
+
+
+def _promises_a_result(future: Token) -> bool:
+    """As in "cut your stress and you will be happier"."""
+    you = future.preceded_by("and you") or (future.has("youll") and future.preceded_by("and"))
     return bool(
-        means
-        and means.next.word.endswith("ing")
-        and means.ahead("X", TURN, 6)
-        and not modal.ahead("PREDICT|EXPLAIN|see|tell|estimate")
+        you and you.behind("X") and future.ahead("Y") and not you.behind("PEOPLE|PERSONS|PER|PREDICT")
     )
 
 
 def _advises(word: Token) -> bool:
-    clause = word.stretch(TURN)
-    if of_kind(
-        clause,
-        "research|researchers|future|caution|interpreted|sample|replicate|replicated|noted|experiment|PREDICT|NUMBER|MODEL|measure|measured|OTHER_CAUSE|CAUSATION|MANIPULATE",
-    ):
+    """As in "students should sleep more", but not advice about the research."""
+    if of_kind(word.stretch(TURN), "RESEARCH|PREDICT|NUMBER|MODEL|OTHER_CAUSE|CAUSATION|MANIPULATE"):
         return False
     if word.followed_by("be? offered|given|provided|encouraged|used|prescribed|banned|recommended"):
         return bool(word.near("X"))
-    if (
-        (
-            word.preceded_by("PEOPLE|ADVISED ADVERB*")
-            or (len(word.previous.tags) == 1 and word.previous.word.endswith("s"))
-        )
-        and word.has("should|ought|must|need_to")
-        and word.ahead("Y|X")
-    ):
+    if word.has("should") and (wish := word.near("want|wants|want_to|wants_to")) and wish.ahead("Y", limit=5):
         return True
-    mention = word.ahead("X", TURN, 9)
-    return bool(mention and (word.behind("PEOPLE|PERSONS|i|ADVISED", TURN, 5) or word.near("Y", TURN)))
+    is_to_people = word.preceded_by("PEOPLE|ADVISED ADVERB*") or (
+        word.previous.is_unlisted and word.previous.word.endswith("s")
+    )
+    if is_to_people and word.has("should|ought|must|need_to") and word.ahead("X|Y"):
+        return True
+    return bool(
+        word.ahead("X", TURN, 9)
+        and (word.behind("PEOPLE|PERSONS|i|ADVISED", TURN, 5) or word.near("Y", TURN))
+    )
 
 
-def is_disclaimed(word: Token) -> bool:
-    if word.has("ADVISE") and word.next.has("not"):
-        return bool(word.ahead("REPORT|EXPECT|claim|infer|interpret", limit=4))
-    token, joined = word, False
-    for token in word.backwards(f"{TURN}|STATISTIC"):
-        if token.has(",") and token.followed_by("!,* , that"):
-            continue
-        if token.has(",|(|)|:|-") and not token.next.has("that|or|nor|whether|only|just"):
-            if not token.behind("whether", TURN):
-                break
-        joined = joined or token.has("and|which")
-        if token.has("WHETHER|UNSURE|OTHER_CAUSE|REVERSE|HEARSAY") and not (
-            token.has("if") and token.followed_by("PERSONS|PEOPLE")
-        ):
-            return True
-        if (
-            token.has("NEGATION")
-            and not token.next.has("X|enough|getting|having")
-            and not token.has("lack|missing")
-        ):
-            only_the_verdict = token.followed_by("DETERMINER|ADVERB? SIGNIFICANT") and not word.preceded_by(
-                "SIGNIFICANT"
-            )
-            if not only_the_verdict and (not joined or token.ahead("that|mean|say", limit=4)):
-                return True
-    if word.followed_by("no|nothing|neither") or (
-        word.behind("NEGLIGIBLE", limit=1) and word.previous.word.endswith("no")
-    ):
-        return True
-    later = word.ahead("NEGATION|UNSURE", f"{BREAK}|STATISTIC")
-    if later and (later.followed_by("BE? REPORT|established|inferred|assumed") or later.previous.has("BE")):
-        return True
-    if word.near("or") and word.near("CAUSE") and word.behind("MAYBE|either"):
-        return True
-    return bool(word.ahead("REVERSE|OTHER_CAUSE", ";") and word.ahead("or") and word.behind("MAYBE|either"))
+_WAYS: dict[str, Callable[[Token], bool]] = {
+    "CAUSE": _causes,
+    "MAKE": _makes,
+    f"{MOVES}|CHANGE": _changes,
+    "MOVES_OBJECT": _moves_its_object,
+    "CONFER|GIVE": _confers,
+    "IMPACT": _has_an_effect,
+    "OWING": _is_owed_to_x,
+    "because|cos": _gives_x_as_the_reason,
+    "GOOD_FOR": _is_good_for,
+    "causal": _is_called_causal,
+    "can|could": _offers_a_means,
+    "will|youll": _promises_a_result,
+    "ADVISE": _advises,
+}
+_TRIGGERS = "|".join(_WAYS)

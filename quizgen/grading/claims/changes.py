@@ -98,7 +98,8 @@ def _implies_a_step(word: Token) -> bool:
         if word.followed_by(f"{DIRECTION}|of|by|£|$|€* NUMBER"):
             return False
         # In "hours per week" the "per" is part of the unit.
-        return word.next.has("X_UNIT|X") or not word.next.has("day|week|night|month|other|cohen")
+        is_a_period = word.has("per|/|each") and word.next.has("day|week|night|month")
+        return word.next.has("X_UNIT|X") or not (is_a_period or word.next.has("other|cohen"))
     if word.has("yearly|hourly|annually|unit"):
         return not word.behind("NUMBER|PER|a|an", limit=3)
     if word.previous.has("of|PER") or _is_a_fraction(word.previous):

@@ -11,13 +11,20 @@ _OTHER = (
     "OTHER_TOPIC|RELATIONSHIP|SLOPE|PREDICTOR|STATISTIC|P|F|T|b|r|BETA|EVIDENCE|CHANGE|INTERCEPT|PEOPLE|CHECK|"
     "OTHER_STATISTIC|UP|DOWN|n"
 )
-_BETWEEN = f"{_BAND}|sized|size|ish|ADVERB|SIGNIFICANT|INSIGNIFICANT|POSITIVE|NEGATIVE|NEGATION|to|or|/|-|but|and|yet"
-_CLOSES = f"EDGE|{BREAK}|by|according|in|at|as|for|on|based|using|sized|size|one|ish|to|or|/|range|with|given|EFFECT|NUMBER|STATISTIC|R_SQUARED|THAN|NEGATION|ADVERB|here|under|per|PER|="
+_BETWEEN = (
+    f"{_BAND}|sized|size|ish|ADVERB|SIGNIFICANT|INSIGNIFICANT|POSITIVE|NEGATIVE|NEGATION|to|or|/|but|and"
+)
+# What may follow a word of size that describes no noun after it.
+_CLOSES = (
+    f"EDGE|{BREAK}|PREPOSITION|PER|EFFECT|NUMBER|STATISTIC|R_SQUARED|THAN|NEGATION|ADVERB|"
+    "according|based|using|sized|size|one|ish|or|given|here|under|="
+)
 
 
 def judge_effect_size(passage: Passage) -> list[Finding]:
     truth = passage.study.conventions.band(passage.study.fit.r_squared)
-    findings, recited = [], []
+    findings: list[Finding] = []
+    recited: list[Finding] = []
     for word in passage.asserted(_BAND):
         span = statement(word)
         if not _describes_the_effect(word, passage):
@@ -37,7 +44,7 @@ def judge_effect_size(passage: Passage) -> list[Finding]:
             finding = wrong(span, "significance-as-size")
         else:
             finding = wrong(span, "band")
-        (recited if _is_a_benchmark(word) else findings).append(finding)
+        (recited if _is_a_benchmark(word, passage.study.conventions.bands) else findings).append(finding)
     if len(recited) == 1 and not any(finding.status != "missing" for finding in findings):
         return recited
     return findings
@@ -53,34 +60,41 @@ def _is_denied(word: Token) -> bool:
     if word.followed_by("enough"):
         return True
     denial = word.behind("NEGATION|not_even", f"{BREAK}|SIGNIFICANT|STATISTIC|EXPLAIN|PREDICT", 7)
-    near_miss = word.preceded_by("almost|nearly|close_to|approaching|LESS_THAN|near|THAN DETERMINER|being*")
+    near_miss = word.preceded_by(
+        "almost|nearly|close_to|approaching|LESS_THAN|MORE_THAN|near|THAN DETERMINER|being*"
+    )
     under_limit = word.preceded_by("for|of a? ") and word.behind(
         "LESS_THAN|just_under|short_of|close_to", f"{TURN}|(", 8
     )
     return bool(denial or under_limit or (near_miss and not word.has("NEGLIGIBLE")))
 
 
-def _is_a_benchmark(word: Token) -> bool:
+def _is_a_benchmark(word: Token, bands: tuple[int, ...]) -> bool:
     """As in "13% is medium and 26% large" or "the cut-off for a large effect"."""
     if word.preceded_by("CUTOFF|needed|required NUMBER? PERCENT? for|of a?") or word.followed_by(
-        "EFFECT? CUTOFF|starts|begins"
+        "EFFECT? CUTOFF|starts|begins|would|needs|requires"
     ):
         return True
+    limits = {*bands, *(limit - 1 for limit in bands)}
     number = word.followed_by(
         "EFFECT? =|:|is|(|BE ABOUT|MORE_THAN|LESS_THAN|from|between? NUMBER"
     ) or word.preceded_by("NUMBER PERCENT? +|and|or? above|over|more|up? =|BE|for|: a?")
     return bool(
         number
         and number.figure
-        and number.figure.value in (2, 13, 26, 0.02, 0.13, 0.26, 12, 25)
+        and round(number.figure.value * (100 if number.figure.value < 1 else 1)) in limits
         and not number.has("IS_R_SQUARED")
     )
 
 
 def _describes_the_effect(word: Token, passage: Passage) -> bool:
-    if word.has("X|Y") or word.preceded_by("how|too"):
+    if (
+        word.has("X|Y")
+        or word.preceded_by("how|too")
+        or word.preceded_by("tells|says|say|tell PERSONS? ADVERB?")
+    ):
         return False
-    if word.followed_by(f"{_BETWEEN}* EFFECT|R_SQUARED|affect|IMPACT|range|territory|zone|bracket"):
+    if word.followed_by(f"{_BETWEEN}* EFFECT|R_SQUARED|affect|impact|influence|range|territory|zone|bracket"):
         return True
     if portion := word.followed_by(f"{_BETWEEN}* PORTION"):
         if portion.followed_by("of DETERMINER? _? VARIANCE|differences"):

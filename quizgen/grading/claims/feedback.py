@@ -27,8 +27,8 @@ ABSENT = {
 MISCONCEPTIONS = {
     "causal-claim": "This says that {x} causes or changes {y}, but the analysis shows only prediction.",
     "x-y-swapped": "The variables are the wrong way round here: check which one is the predictor.",
-    "marginal-significance": "A result is either significant at the chosen α or it is not, so drop the hedge.",
-    "p-as-chance-of-null": "A p value is the chance of such data if the null is true, not the chance that it is.",
+    "marginal-significance": "A result is significant at the chosen α or it is not, so drop the hedge.",
+    "p-as-chance-of-null": "A p value is not the chance that the null hypothesis is true.",
     "p-zero": "A p value is never exactly zero, whatever the output shows.",
     "intercept-t": "This t tests the intercept, which is not the test of the prediction.",
     "intercept-p": "This p belongs to the intercept, which is not the test of the prediction.",

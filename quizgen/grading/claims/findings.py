@@ -92,9 +92,7 @@ def judgement(findings: list[Finding], topic: str, passage: Passage) -> tuple[Ju
         return Judgement("missing", "", (), ABSENT[topic].format(**names), None), ""
     first = chosen[0]
     # Writers seldom contradict themselves, so one of the two statements may have been misread.
-    is_torn = first.fault in _EASILY_MISREAD and any(
-        finding.status == "met" and finding.span != first.span for finding in findings
-    )
+    is_torn = first.fault in _EASILY_MISREAD and any(finding.status == "met" for finding in findings)
     return Judgement(
         first.status,
         passage.text[slice(*first.span)],

@@ -24,9 +24,7 @@ def judge_groups(passage: Passage) -> list[Finding]:
     for word, code in higher.items():
         if offers_both(word, passage):
             findings.append(wrong(statement(word), "alternatives"))
-        elif (fit.b and code != (fit.b > 0) and not word.next.has("NUMBER|by|of")) or (
-            fit.b and code != (fit.b > 0) and not _is_signed(word)
-        ):
+        elif fit.b and code != (fit.b > 0):
             findings.append(wrong(statement(word), "groups-reversed"))
         else:
             findings.append(missing(statement(word), "slope-no-size"))
@@ -41,10 +39,21 @@ def _is_signed(word: Token) -> bool:
     return bool(number and number.figure and number.figure.value < 0)
 
 
+def _is_a_step(word: Token) -> bool:
+    """As the "increase" of "a one-unit increase predicts 3 points less"."""
+    return bool(
+        word.preceded_by("NUMBER POINT") and word.followed_by("PREDICT|LINK|BE|with* DETERMINER? NUMBER")
+    )
+
+
 def _is_a_code(number: Token) -> bool:
     assert number.figure
     if number.figure.value not in (0, 1) or number.figure.places:
         return number.word in ("two", "2") and bool(number.followed_by("X|groups|conditions|means"))
+    if _is_a_step(number.next.next):
+        return True
+    if number.next.has("Y_UNIT") and not number.next.has("POINT"):
+        return False
     return not number.followed_by(f"{MEASURE}|Y* {DIRECTION}") or bool(
         number.followed_by(f"{MEASURE}? {DIRECTION} in X")
     )
@@ -63,21 +72,28 @@ def _is_a_mean(number: Token, passage: Passage) -> bool:
     return bool(labelled or number.figure.is_(fit.a) or number.figure.is_(fit.a + fit.b))
 
 
-def _higher_group(word: Token, passage: Passage) -> int | None:
-    """The code of the group that the comparison made by `word` puts higher."""
+def _compares_scores(word: Token) -> bool:
+    """Whether the direction word is asserted, and is about Y."""
+    about_x = _is_a_step(word) or (
+        word.followed_by("in|of? X !Y") and not word.followed_by("in|of? DETERMINER? GROUP")
+    )
+    about_the_study = word.next.has("OTHER_TOPIC|PEOPLE|RESEARCH") and not word.has(f"{_REFERENCE}|VERB")
+    is_doubted = word.behind("NEGATION|WHETHER|OTHER_CAUSE|MAYBE", f"{TURN}|,|(|and|GROUP|STATISTIC")
     if (
         word.has("X")
-        or (word.followed_by("in|of? X !Y") and not word.followed_by("in|of? DETERMINER? GROUP"))
-        or (word.next.has("OTHER_TOPIC|PEOPLE|research|studies") and not word.has(f"{_REFERENCE}|VERB"))
+        or about_x
+        or about_the_study
+        or is_doubted
+        or word.near("ADVISE|CUTOFF", f"{TURN}|,", 5)
     ):
-        return None
-    if word.behind("NEGATION|WHETHER|OTHER_CAUSE|MAYBE", f"{TURN}|,|(|and|GROUP|STATISTIC") or word.near(
-        "ADVISE|CUTOFF", f"{TURN}|,", 5
-    ):
-        return None
-    if not word.near("Y|NUMBER|THAN|REPORT|POINT|Y_UNIT", _OWN, 8) and not word.has(
-        "Y|THAN|LESS_THAN|MORE_THAN|BETTER|WORSE"
-    ):
+        return False
+    near_a_score = word.near("Y|NUMBER|THAN|REPORT|POINT|Y_UNIT", _OWN, 8)
+    return bool(near_a_score) or word.has("Y|THAN|LESS_THAN|MORE_THAN|BETTER|WORSE")
+
+
+def _higher_group(word: Token, passage: Passage) -> int | None:
+    """The code of the group that the comparison made by `word` puts higher."""
+    if not _compares_scores(word):
         return None
     groups = [group for group in of_kind(word.stretch(_OWN), "GROUP") if not _in_a_coding(group)]
     references = [group for group in groups if _is_the_reference(group)]

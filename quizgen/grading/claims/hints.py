@@ -30,7 +30,7 @@ def _about(statistic: Statistic, text: str) -> Iterator[str]:
         yield "APA style keeps the zero before the point in F, t and b, which can pass 1."
     if name in ("f", "t") and (statistic.figure.places or 0) > 2:
         yield "APA style gives F and t to two decimals."
-    if name == "p" and statistic.relation != "=" and statistic.figure.value > 0.001:
+    if name == "p" and statistic.relation != "=" and 0.001 < statistic.figure.value < 0.999:
         yield "APA style gives the exact p value, unless it is too small to show in three decimals."
     if name in ("f", "t", "p") and re.search(
         r"\S[=<>]|[=<>]\S", text[statistic.label.start : statistic.number.end]
@@ -40,7 +40,5 @@ def _about(statistic: Statistic, text: str) -> Iterator[str]:
 
 def is_hedged(passage: Passage) -> bool:
     """Whether the writer speaks of a prediction or an average, rather than a certainty."""
-    hedges = (
-        "PREDICT|EXPECT|MEAN|ON_AVERAGE|associated|prediction|tend|tends|tended|estimated|typically|goes_with"
-    )
-    return bool(of_kind(passage.tokens, hedges))
+    hedges = "PREDICT|EXPECT|MEAN|associated|prediction|tend|tends|tended|estimated|typically|goes_with"
+    return bool(of_kind(passage.tokens, hedges)) or "average" in passage.text.lower()

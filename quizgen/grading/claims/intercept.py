@@ -4,7 +4,7 @@ from quizgen.grading.claims.changes import MEASURE
 from quizgen.grading.claims.directions import DIRECTION
 from quizgen.grading.claims.findings import Finding, met, missing, span_of, wrong
 from quizgen.grading.claims.passage import Passage
-from quizgen.grading.claims.roles import role
+from quizgen.grading.claims.roles import measured_by, role
 from quizgen.grading.claims.tokens import BREAK, Token, of_kind
 
 _OWN = f"{BREAK}|WHEN|PREDICT|EXPECT|at"
@@ -36,9 +36,8 @@ def judge_intercept(passage: Passage, a: float) -> list[Finding]:
 def _variable(number: Token) -> str:
     """The variable whose value the number is."""
     after = number.followed_by(f"{MEASURE}* of|on|in? DETERMINER? X|Y")
-    if unit := not after and number.followed_by("X_UNIT|Y_UNIT"):
-        if unit.has("X_UNIT") != unit.has("Y_UNIT") and not unit.has("POINT"):
-            return "X" if unit.has("X_UNIT") else "Y"
+    if not after and (measured := measured_by(number.next)):
+        return measured
     return role(after or number.preceded_by("X|Y POINT|level|value|EQUALS|BE|MODAL|PREDICT|EXPECT|ABOUT|to*"))
 
 

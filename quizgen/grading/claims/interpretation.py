@@ -38,7 +38,8 @@ class Interpretation(Judgement):
 def check_quantity(quantity: str) -> None:
     if quantity not in _TOPICS:
         raise QuizgenError(
-            f'Only b, a, beta and r_squared can be interpreted, not "{quantity}".{did_you_mean(quantity, _TOPICS)}'
+            f'Only b, a, beta and r_squared can be interpreted, not "{quantity}".'
+            + did_you_mean(quantity, _TOPICS)
         )
 
 

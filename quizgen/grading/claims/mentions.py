@@ -78,6 +78,7 @@ def unit_named(word: str) -> Unit | None:
     return _knowledge().units.get(word)
 
 
+@lru_cache(maxsize=512)
 def unit_of(variable: Variable) -> Unit | None:
     """The variable's unit, if it is one that converts: "hour per week" is an hour."""
     words = words_of(variable.unit.partition(" per ")[0])
@@ -107,6 +108,8 @@ class Names:
         self._sole: set[str] = set()
         self._units: dict[str, set[str]] = {}
         self._measures = {"X_UNIT": unit_of(predictor), "Y_UNIT": unit_of(criterion)}
+        # The code of a group named for lacking something, such as "non-smoker".
+        self.denied_group: int | None = None
         self.unwelcome: dict[str, bool] = {}
         self.is_duration: dict[str, bool] = {}
         own = {role: self._learn(role, variable) for role, variable in (("X", predictor), ("Y", criterion))}
@@ -131,11 +134,12 @@ class Names:
         for name in names:
             self._whole.setdefault(tuple(map(stem, name)), {role})
             content = _content([name])
-            for words in (name, name[:-1], [word for word in name if word in content]):
-                if len(words) > 1:
-                    self._initials.setdefault("".join(word[0] for word in words), role)
+            for spelt in (name, name[:-1], [word for word in name if word in content]):
+                if len(spelt) > 1:
+                    self._initials.setdefault("".join(word[0] for word in spelt), role)
         words = _content(names)
-        self._spellings |= dict.fromkeys(sorted(words), role)
+        # A word in both names points to neither.
+        self._spellings |= {word: "" if word in self._spellings else role for word in sorted(words)}
         unit = _content(
             [words_of(f"{text.partition(' per ')[0]}") for text in (variable.unit, variable.units)]
         )
@@ -182,11 +186,17 @@ class Names:
             for group in _knowledge().groups:
                 if group & parts and not group & (own[1 - code] - parts):
                     parts = parts | group
+            if denied and not other_denied:
+                self.denied_group = code
             if other_denied:
                 # With "owner" and "non-owner" of a pet, "a pet" names the first group too.
                 parts |= {part for part, tags in self._parts.items() if tags == {"X"}}
             for part in parts - taken - {"group", "condit"}:
                 self._parts[part] = {"X", "GROUP", f"GROUP{1 - code if denied else code}"}
+
+    def is_spelt(self, word: str) -> bool:
+        """Whether the word, or its singular, is in a name exactly."""
+        return word in self._spellings or word.removesuffix("s") in self._spellings
 
     def respelt(self, word: str) -> str | None:
         """The study's own word that `word` is, or is a slip for."""
@@ -219,7 +229,7 @@ class Names:
             token.tags -= {"UP", "DOWN", "BETTER", "WORSE", "CAUSE"}
         if token.has("X|Y"):
             return
-        if root in self._own_stems and token.has("VERB"):
+        if root in self._own_stems and token.has("VERB") and word != "lower":
             # With "jump height" as a variable, "jumped" is not a rise.
             token.tags -= {"UP", "DOWN"}
         if root in self._parts and (
@@ -238,7 +248,7 @@ class Names:
             unlisted and len(word) > 2 and not token.has("UNIT|X_UNIT|Y_UNIT") and word not in lexicon().words
         ):
             roles = {role for own, role in self._spellings.items() if own.startswith(word[:6])}
-            if len(roles) == 1 and root not in _knowledge().generic:
+            if roles in ({"X"}, {"Y"}) and root not in _knowledge().generic:
                 owners = [stem(own) for own in self._spellings if own.startswith(word[:6])]
                 token.tags |= self._parts.get(owners[0], roles) if len(set(owners)) == 1 else roles
 

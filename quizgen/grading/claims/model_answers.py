@@ -15,11 +15,12 @@ def model_conclusion(study: Mapping[str, Any], conventions: Conventions = USUAL)
     # Past-tense verbs agree with singular and plural names alike.
     verdict = "significantly predicted" if known.significant else "did not significantly predict"
     slope = _slope(known) if known.significant else f"in this sample, {_slope(known)}"
-    r_squared = without_leading_zero(fixed(fit.r_squared, min(4, places_for(fit.r_squared, 1))))
+    r_squared = without_leading_zero(fixed(fit.r_squared, places_for(fit.r_squared, 1)))
+    aside = f" (R² = {r_squared})" if fit.r_squared >= 0.001 else ""
     return _sentences(
-        f"{x} {verdict} {y}, F(1, {fit.df_residual}) = {_figure(fit.f)}, {p_statement(fit.p)}",
+        f"{x} {verdict} {y}, F(1, {fit.df_residual}) = {fixed(fit.f)}, {p_statement(fit.p)}",
         slope,
-        f"{_variance(known)} (R² = {r_squared}), a {conventions.band(fit.r_squared)} effect",
+        f"{_variance(known)}{aside}, a {conventions.band(fit.r_squared)} effect",
     )
 
 
@@ -31,7 +32,7 @@ def model_interpretation(study: Mapping[str, Any], quantity: str) -> str:
 
 def _sentences(*sentences: str) -> str:
     # A name such as "pH" keeps its case.
-    return " ".join(f"{text if text[1].isupper() else text[0].upper() + text[1:]}." for text in sentences)
+    return " ".join(f"{text[0].upper() + text[1:] if text[1].islower() else text}." for text in sentences)
 
 
 def _figure(value: float) -> str:
@@ -43,20 +44,39 @@ def _amount(value: float, variable: Variable) -> str:
     return f"{shown} {variable.unit if shown.lstrip('−') == '1' else variable.units}"
 
 
-def _way(value: float) -> str:
-    return "lower" if value < 0 else "higher"
-
-
 def _group(level: str) -> str:
     return f"the {level}" if level.lower().endswith(("group", "condition")) else f"the {level} group"
 
 
+def _change(value: float) -> str:
+    return "a change" if not value else "a decrease" if value < 0 else "an increase"
+
+
+def _counted(variable: Variable) -> str | None:
+    """What follows the unit in a name that starts with it: " of sleep" for "hours of sleep"."""
+    name = variable.name.removeprefix("number of ")
+    return name.removeprefix(variable.units) if f"{name} ".startswith(f"{variable.units} ") else None
+
+
+def _step(x: Variable) -> str:
+    rest = _counted(x)
+    return f"an increase of 1 {x.unit} in {x.name}" if rest is None else f"each additional {x.unit}{rest}"
+
+
+def _outcome(b: float, y: Variable) -> str:
+    amount, rest = _amount(abs(b), y), _counted(y)
+    if rest is None or not b:
+        return f"{_change(b)} of {amount} in {y.name}"
+    return amount.replace(" ", " fewer " if b < 0 else " more ", 1) + rest
+
+
 def _slope(study: Study) -> str:
     x, y, b = study.predictor, study.criterion, study.fit.b
-    if x.levels:
-        return f"{_group(x.levels[1])} averaged {_amount(abs(b), y)} {_way(b)} on {y.name} than {_group(x.levels[0])}"
-    change = "a decrease" if b < 0 else "an increase"
-    return f"an increase of 1 {x.unit} in {x.name} predicted {change if b else 'a change'} of {_amount(abs(b), y)} in {y.name}"
+    amount = _amount(abs(b), y)
+    if not x.levels:
+        return f"{_step(x)} predicted {_outcome(b, y)}"
+    reference, other = map(_group, x.levels)
+    return f"{other} averaged {amount} {'lower' if b < 0 else 'higher'} on {y.name} than {reference}"
 
 
 def _intercept(study: Study) -> str:
@@ -66,12 +86,9 @@ def _intercept(study: Study) -> str:
 
 
 def _beta(study: Study) -> str:
-    beta = study.fit.beta
-    change = "a change" if not beta else "a decrease" if beta < 0 else "an increase"
-    return (
-        f"an increase of 1 standard deviation in {study.predictor.name} predicts {change} of "
-        f"{_figure(abs(beta))} standard deviation{'' if _figure(abs(beta)) == '1' else 's'} in {study.criterion.name}"
-    )
+    x, y, beta = study.predictor.name, study.criterion.name, study.fit.beta
+    amount = f"{_figure(abs(beta))} standard deviations"
+    return f"an increase of 1 standard deviation in {x} predicts {_change(beta)} of {amount} in {y}"
 
 
 def _variance(study: Study) -> str:

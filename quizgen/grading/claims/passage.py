@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from quizgen.errors import UnreadableAnswer
+from quizgen.grading.claims.context import read_in_context
 from quizgen.grading.claims.mentions import Names, names_in
-from quizgen.grading.claims.scanner import Figure, scan
+from quizgen.grading.claims.scanner import scan
 from quizgen.grading.claims.stance import set_aside, withdraw_slips
 from quizgen.grading.claims.statistics import Statistic, label_statistics
 from quizgen.grading.claims.study import Study
@@ -34,12 +35,14 @@ def read_passage(text: str, study: Study, lexicon: Lexicon) -> Passage:
             "Shorten it to one paragraph."
         )
     names = names_in(study.predictor, study.criterion)
-    pieces = [Token(_respelt(word, lexicon, names), *rest) for word, *rest in scan(text)]  # type: ignore[arg-type]
+    pieces = [
+        Token(_respelt(word, lexicon, names), start, end, figure) for word, start, end, figure in scan(text)
+    ]
     tokens = _tagged(_without_short_stops(pieces, lexicon, text), text, lexicon, names)
     sentences = _sentences(withdraw_slips(tokens))
     for sentence in sentences:
         chain(sentence)
-        _read_in_context(sentence)
+        read_in_context(sentence, names.denied_group)
     tokens = [token for sentence in sentences for token in sentence]
     statistics = label_statistics(tokens)
     for sentence in sentences:
@@ -75,6 +78,15 @@ def _phrase(pieces: list[Token], position: int, lexicon: Lexicon) -> tuple[int, 
     return longest
 
 
+def _is_a_name(pieces: list[Token], position: int, tags: frozenset[str], names: Names) -> bool:
+    """Whether one word that matches a name is that name: "group A" is, but not "a" or, for "low", "lower"."""
+    if tags & {"PREPOSITION", "DETERMINER"}:
+        return any(
+            piece.word in ("group", "condition") for piece in pieces[max(0, position - 1) : position + 2]
+        )
+    return not tags & {"UP", "DOWN", "MORE"} or names.is_spelt(pieces[position].word)
+
+
 def _tagged(pieces: list[Token], text: str, lexicon: Lexicon, names: Names) -> list[Token]:
     """Join the words of each name or listed phrase into one token, and tag every token."""
     tokens, position = [], 0
@@ -82,25 +94,23 @@ def _tagged(pieces: list[Token], text: str, lexicon: Lexicon, names: Names) -> l
         token = pieces[position]
         length, tags = _phrase(pieces, position, lexicon)
         name = names.whole_name(pieces, position)
-        if (
-            name
-            and name[0] >= length
-            and not (length == name[0] == 1 and {"PREPOSITION", "DETERMINER"} & tags)
-        ):
+        if name and name[0] >= length and (name[0] > 1 or _is_a_name(pieces, position, tags, names)):
             length, tags = name[0], frozenset(name[1]) | (tags & {"COMPARATIVE"})
         if length > 1:
             joined = pieces[position : position + length]
             first = token.word
             token = Token("_".join(piece.word for piece in joined), token.start, joined[-1].end)
             if name:
-                token.tags |= names.unit_tags(first)
+                # "Minutes later" names lateness, its unit and its direction.
+                token.tags |= names.unit_tags(first) | (
+                    lexicon.tags.get((joined[-1].word,), set()) & {"COMPARATIVE"}
+                )
         token.tags |= tags
         if length == 1 and not token.figure:
             names.tag(token, text[token.start : token.end])
         if "FILLER" not in token.tags:
             tokens.append(token)
-        elif token.word == "on_average" and tokens:
-            tokens[-1].tags.add("ON_AVERAGE")
+
         position += length
     return tokens
 
@@ -141,70 +151,3 @@ def _is_list_number(current: list[Token], mark: Token, depth: int) -> bool:
     if not current or current[-1].word not in tuple("1234567"):
         return False
     return len(current) == 1 or (mark.word == ")" and not depth)
-
-
-def _read_in_context(sentence: list[Token]) -> None:
-    """Settle the words whose meaning depends on their neighbours."""
-    for token in sentence:
-        if token.figure:
-            _read_number_in_context(token, token.figure)
-        elif token.has("LESS_THAN|MORE_THAN") and token.followed_by("DETERMINER|ABOUT? NUMBER"):
-            token.tags -= {"UP", "DOWN", "MORE", "THAN"}
-        elif token.has("COMPARATIVE") or (token.word.endswith("ier") and token.has("X|Y")):
-            token.tags |= {"MORE", "COMPARATIVE"} if token.has("X|Y") and not token.has("GROUP") else set()
-        elif (
-            token.has("not")
-            and token.previous.has("or")
-            and not token.followed_by("DETERMINER|ADVERB* SIGNIFICANT")
-        ):
-            token.tags.discard("NEGATION")
-        elif token.has("hundred|thousand") and token.previous.has("PER|MORE") and not token.has("X_UNIT"):
-            token.tags, token.figure = {"NUMBER"}, Figure(100 if token.has("hundred") else 1000, 0)
-        elif token.has("MOVES_OBJECT") and token.followed_by("_ _? _? _? _? off|away|back"):
-            token.tags |= {"DOWN", "CONFER"}
-        elif (token.has("cost|costs") and not token.next.has("PERSONS|PEOPLE|NUMBER|ABOUT")) or (
-            token.has("cost") and token.preceded_by("DETERMINER _?")
-        ):
-            token.tags.discard("DOWN")
-
-        elif (
-            token.has("STRANGER")
-            and len(token.next.tags) == 1
-            and token.next.word.isalpha()
-            and not token.next.has("and")
-        ):
-            token.tags.discard("STRANGER")  # As in "the stress hormone".
-        elif token.has("closer") and token.behind("feel|felt", limit=3):
-            token.tags ^= {"UP", "DOWN"}
-        elif token.has("study|studies|test") and token.preceded_by("this|our|future|further|present|current"):
-            token.tags -= {"X", "Y"}
-        if token.has("GROUP") and token.preceded_by("no|non|not|without|didnt|dont DETERMINER|HAVE|REPORT*"):
-            token.tags ^= {"GROUP0", "GROUP1"}
-        if (
-            token.has("NEGATION")
-            and token.has("non|no|without")
-            and token.next.has("GROUP|X")
-            and not token.has("no")
-        ):
-            token.tags.discard("NEGATION")
-
-
-def _read_number_in_context(token: Token, figure: Figure) -> None:
-    before = token.previous.previous if token.previous.has("£|$|€") else token.previous
-    minus = before.has("minus|negative") or (before.word == "-" and before.previous.has("=|by|of"))
-    if not figure.signed and (minus or before.word in ("+", "plus")) and not before.previous.has("NUMBER|or"):
-        token.figure = Figure(-figure.value if minus else figure.value, figure.places, signed=True)
-        before.tags = {"ABOUT"}
-    if (
-        token.next.has("k|thousand|grand")
-        and (before is not token.previous or not token.next.has("X_UNIT|Y_UNIT"))
-        and token.next.start - token.end < 2
-        and token.figure
-        and figure.places is not None
-    ):
-        token.figure = Figure(1000 * token.figure.value, figure.places - 3, token.figure.signed)
-        token.next.tags = {"POINT"}
-    if token.word == "one" and (
-        token.preceded_by("the|no|get|this|that|which") or token.next.has("of|tailed")
-    ):
-        token.tags, token.figure = {"one"}, None

@@ -1,6 +1,6 @@
 """Notice signs of a claim that the readers did not understand, so that a person looks at it."""
 
-from quizgen.grading.claims.causation import is_disclaimed
+from quizgen.grading.claims.disclaimers import is_disclaimed
 from quizgen.grading.claims.passage import Passage
 from quizgen.grading.claims.tokens import TURN, Token, of_kind
 
@@ -108,11 +108,6 @@ def _hints_at_a_cause(passage: Passage) -> bool:
         target = mention.ahead("Y|PEOPLE|you", f"{TURN}|STATISTIC|,", 8)
         if target and not of_kind(mention.stretch(f"{TURN}|STATISTIC"), _STATISTICAL):
             between = mention.onwards(limit=target.index - mention.index - 1)
-            if any(_may_be_a_causal_verb(word) for word in between):
+            if any(word.is_unlisted or word.has("CAUSE|MAKE|MOVES_OBJECT") for word in between):
                 return True
     return False
-
-
-def _may_be_a_causal_verb(word: Token) -> bool:
-    is_unknown = len(word.tags) == 1 and word.word.isalpha() and not word.has("and|or")
-    return is_unknown or word.has("CAUSE|MAKE|MOVES_OBJECT")

@@ -6,8 +6,15 @@ _CLAUSE_VERBS = "PREDICT|EXPLAIN|PREDICTOR"
 
 
 def role(token: Token | None) -> str:
-    """ "X", "Y", or "" if the token names neither variable."""
+    """The variable that the token names: "X", "Y", or "" for neither."""
     return "" if token is None else "X" if "X" in token.tags else "Y" if "Y" in token.tags else ""
+
+
+def measured_by(unit: Token | None) -> str:
+    """The variable that alone is measured in `unit`, or ""."""
+    if not unit or unit.has("POINT") or unit.has("X_UNIT") == unit.has("Y_UNIT"):
+        return ""
+    return "X" if unit.has("X_UNIT") else "Y"
 
 
 def named_after(token: Token, limit: int = 5) -> str:

@@ -1,9 +1,10 @@
 """Cut text into words, numbers and signs, keeping the place of each."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from quizgen.errors import UnreadableAnswer
 from quizgen.figures import fixed, places_for
@@ -35,6 +36,8 @@ class Figure:
 
     def is_(self, truth: float, *, scale: float = 1, shown: int = 3) -> bool:
         """Whether this is `scale` × `truth`, rounded from its exact value or from the output shown."""
+        if math.isinf(self.value) or math.isinf(truth):
+            return self.value == truth
         if self.places is None:
             return abs(self.value - scale * truth) <= 0.1 * abs(scale * truth)
         slack = 0.5 * 10.0**-self.places * (1 + 1e-9)
@@ -55,14 +58,16 @@ class Figure:
 @cache
 def _piece() -> re.Pattern[str]:
     return re.compile(
-        r"(?P<word>(?:[a-z]\.){2,3}(?!\d)|\b(?:i\.e|e\.g|n\.s)\b|\b(?:r2|h[01]|[bβ][01]|df[12]|3rd)\b(?![.,]\d))"
+        r"(?! )(?:"
+        r"(?P<word>(?:[a-z]\.){2,3}(?!\d)|\b(?:i\.e|e\.g|n\.s)\b"
+        r"|\b(?:r2|h[01]|[bβ][01]|df[12]|3rd)\b(?![.,]\d))"
         rf"|(?P<share>\b(?:an?|one)[ -](?:{'|'.join(_SMALL_SHARES)})\b)"
         rf"|(?P<spelt>{NUMBER_IN_WORDS}|[{''.join(_VULGAR)}])"
         r"|(?P<letters>[^\W\d]+(?:'[a-z]+)?)"
         r"|(?P<fraction>(?<![\d.,])[1-4]/[2-5](?![\d.,]\d|\d))"
-        rf"|(?P<numeral>{NUMERAL}|(?:(?<![\w.])-(?=[£$€]))|(?<=\b[pbr])\.\d+|(?<=[=<>]),\d+|\d+(?:[.,]\d+)?)"
+        rf"|(?P<numeral>{NUMERAL}|(?<=\b[pbr])\.\d+|(?<=[=<>]),\d+|\d+(?:[.,]\d+)?)"
         r"|(?P<hyphen>(?<=[\w%])-(?=[^\W\d])|[*'\"`])"
-        r"|(?P<sign>--?>|=>|[<>=]=|\n|\S)"
+        r"|(?P<sign>--?>|=>|[<>=]=|\n|\S))"
     )
 
 
@@ -105,10 +110,13 @@ def scan(text: str) -> Iterator[tuple[str, int, int, Figure | None]]:
             figure = _spelt(word)
         elif kind == "share":
             figure = Figure(1 / _SMALL_SHARES[re.split("[ -]", word)[1]], None)
+        elif word == "∞":
+            figure = Figure(math.inf, 0)
         elif kind == "fraction":
             figure = Figure(int(word[0]) / int(word[2]), None)
         yield _SIGNS.get(word, word), piece.start(), piece.end(), figure
 
 
+@lru_cache(maxsize=4096)
 def words_of(phrase: str) -> tuple[str, ...]:
     return tuple(word for word, *_ in scan(phrase))

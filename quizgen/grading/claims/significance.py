@@ -84,6 +84,11 @@ def _judge(token: Token, verdict: bool, passage: Passage) -> Finding:
 
 def _negations(token: Token) -> int:
     found = [word for word in token.backwards(_SCOPE, 14) if word.has("NEGATION")]
+    found = [
+        word
+        for word in found
+        if not word.preceded_by("with") or word.followed_by("ADVERB? SIGNIFICANT|EVIDENCE")
+    ]
     # "Neither ... nor" is one denial, and "people who do not smoke" is none.
     return sum(not word.has("nor") and not word.behind("who", limit=2) for word in found) or len(
         of_kind(found, "nor")
@@ -181,7 +186,7 @@ def _on_chance(token: Token, denied: bool) -> bool | None:
 
 
 def _on_evidence(token: Token, denied: bool) -> bool | None:
-    claim = token.followed_by("that|of|for|to")
+    claim = token.followed_by("that|of|for|to|PRONOUN|X|the")
     if not claim or token.ahead("cause|causes|caused|CAUSATION|causal|NULL|CHECK", BREAK):
         return None
     if denied or token.previous.has("little"):

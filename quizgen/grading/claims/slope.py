@@ -18,6 +18,7 @@ from quizgen.grading.claims.directions import DIRECTION, judge_trends, moved, of
 from quizgen.grading.claims.findings import Finding, met, missing, span_of, statement, wrong
 from quizgen.grading.claims.groups import judge_groups
 from quizgen.grading.claims.passage import Passage
+from quizgen.grading.claims.roles import measured_by
 from quizgen.grading.claims.scanner import Figure
 from quizgen.grading.claims.tokens import Token, of_kind
 
@@ -44,7 +45,7 @@ def _reported_b(passage: Passage) -> list[Finding]:
     findings = []
     for statistic in passage.statistics:
         figure, number = statistic.figure, statistic.number
-        if statistic.name != "b" or number.has("ASIDE") or is_read_out(number):
+        if statistic.name != "b" or number.has("ASIDE") or _is_read_out(number):
             continue
         span = span_of([statistic.label, number])
         reads_down = fit.b < 0 and (passage.study.predictor.levels or number.near("NEGATIVE", limit=6))
@@ -52,17 +53,17 @@ def _reported_b(passage: Passage) -> list[Finding]:
             findings.append(missing(span, "slope-bare"))
         elif not (statistic.label.has("coefficient") and figure.is_(fit.beta)):
             findings.append(
-                wrong(span, "direction" if figure.has_size(fit.b) else size_fault(figure, passage))
+                wrong(span, "direction" if figure.has_size(fit.b) else _size_fault(figure, passage))
             )
     return findings
 
 
-def is_read_out(number: Token) -> bool:
+def _is_read_out(number: Token) -> bool:
     """Whether a labelled coefficient goes on to be interpreted, as in "b = 3 points per hour"."""
     return bool(number.followed_by(f"{MEASURE}|Y|a|of|in* {DIRECTION}|PER"))
 
 
-def size_fault(figure: Figure, passage: Passage) -> str:
+def _size_fault(figure: Figure, passage: Passage) -> str:
     fit = passage.study.fit
     confusions = {"beta-as-b": fit.beta, "intercept-as-b": fit.a, "standard-error-as-b": fit.se_b}
     return next((fault for fault, value in confusions.items() if figure.has_size(value)), "slope-size")
@@ -94,7 +95,14 @@ def judge_changes(passage: Passage, slope: Slope) -> list[Finding]:
         )
         readings.append((change, fitting or next(iter(steps), None), fitting is not None))
     # The likeliest changes go first, and may claim other numbers as their steps.
-    readings.sort(key=lambda reading: (reading[0] in plain, _size(reading[0]) == 1, not reading[2]))
+    readings.sort(
+        key=lambda reading: (
+            reading[0] in plain,
+            _is_in_x(reading[0]),
+            _size(reading[0]) == 1,
+            not reading[2],
+        )
+    )
     findings: list[Finding] = []
     used: set[Token | None] = set()
     for change, step, _ in readings:
@@ -104,6 +112,12 @@ def judge_changes(passage: Passage, slope: Slope) -> list[Finding]:
             findings.append(finding)
             used.update([step, change])
     return findings
+
+
+def _is_in_x(number: Token) -> bool:
+    return measured_by(unit_after(number)) == "X" or bool(
+        number.followed_by(f"{MEASURE}|{DIRECTION}* in|of|on? X")
+    )
 
 
 def _size(number: Token) -> float:
@@ -154,7 +168,7 @@ def _fits(step: Token, change: Token, slope: Slope, passage: Passage) -> bool:
     )
 
 
-def stated_way(change: Side, passage: Passage) -> int:
+def _stated_way(change: Side, passage: Passage) -> int:
     """1 or −1 as Y is said to rise or fall; 0 if that is not said."""
     figure, word = change.anchor.figure, change.direction
     assert figure
@@ -189,12 +203,12 @@ def _without_step(number: Token, slope: Slope, passage: Passage) -> Finding | No
         )
         if attached and change.variable == "Y" and not number.has("IS_B|IS_BETA"):
             return wrong(
-                statement(number), size_fault(number.figure, passage), "A change is given with no step in X."
+                statement(number), _size_fault(number.figure, passage), "A change is given with no step in X."
             )
         return None
     if not change.direction:
         return missing(statement(number), "slope-bare")
-    if stated_way(change, passage) * slope.value < 0 and not of_kind(change.tokens, "X"):
+    if _stated_way(change, passage) * slope.value < 0 and not of_kind(change.tokens, "X"):
         return wrong(statement(number), "direction")
     return missing(
         statement(number), "slope-no-step", "The change is right, but no step in X was recognised."
@@ -202,7 +216,7 @@ def _without_step(number: Token, slope: Slope, passage: Passage) -> Finding | No
 
 
 def _is_swapped(step: Side, change: Side) -> bool:
-    step_names, change_names = (_named(side) for side in (step, change))
+    step_names, change_names = (side.variable or measured_by(side.unit) for side in (step, change))
     return (step_names == "Y" and change_names != "Y") or (
         change_names == "X"
         and step_names != "X"
@@ -213,11 +227,10 @@ def _is_swapped(step: Side, change: Side) -> bool:
     )
 
 
-def _named(side: Side) -> str:
-    unit = side.unit
-    if side.variable or not unit or unit.has("POINT") or unit.has("X_UNIT") == unit.has("Y_UNIT"):
-        return side.variable
-    return "X" if unit.has("X_UNIT") else "Y"
+def _is_worded_as_a_change(number: Token) -> bool:
+    lead = number.preceded_by(f"{DIRECTION}|CHANGE in? Y|DETERMINER|POINT* by|of|with? ABOUT|ADVERB|£|$|€*")
+    leads_in = lead and not (lead.next is number and lead.previous.has("the"))
+    return bool(leads_in or number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER|CHANGE"))
 
 
 def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) -> Finding | None:
@@ -225,11 +238,9 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
     step, change = sides(step_anchor, number)
     span = span_of([*step.tokens, *change.tokens])
     fits = _fits(step_anchor, number, slope, passage)
-    rises = stated_way(change, passage) or _way_from_context(step, change, passage)
-    is_attached = number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER|CHANGE") or number.preceded_by(
-        f"{DIRECTION}|CHANGE in? Y|DETERMINER|POINT* by|of|with? ABOUT|ADVERB|£|$|€*"
-    )
-    if number.has("IS_B|IS_BETA") and not is_read_out(number):
+    rises = _stated_way(change, passage) or _way_from_context(step, change, passage)
+    is_attached = _is_worded_as_a_change(number)
+    if number.has("IS_B|IS_BETA") and not _is_read_out(number):
         refers_back = number.ahead("much|amount")
         return (
             _by_that_much(step_anchor, refers_back, number, slope, passage) if refers_back and fits else None
@@ -255,7 +266,7 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
             return wrong(span, "unit" if not slope.standardised else "beta-in-raw-units")
         if slope.standardised and number.figure.has_size(passage.study.fit.b):
             return wrong(span, "b-as-beta")
-        return wrong(span, size_fault(number.figure, passage))
+        return wrong(span, _size_fault(number.figure, passage))
     step_way = (way(step.direction, "X", passage) if step.direction else 1) if step.size > 0 else -1
     if rises * step_way * slope.value < 0:
         # With words pointing both ways, the wrong one may have been given to the change.

@@ -70,7 +70,7 @@ def _scope(opener: Token) -> list[Token]:
     if _opens_a_supposition(opener):
         scope = []
         for token in opener.onwards(rest):
-            if token.has("and|which|,|-") and token.followed_by("and? PRONOUN|i|we|the|indeed"):
+            if token.has("and|which|,|-") and token.followed_by("and? PRONOUN|i|we|the|indeed|found|there"):
                 break
             scope.append(token)
         return scope

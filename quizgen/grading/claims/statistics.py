@@ -174,7 +174,8 @@ def _p(label: Token) -> list[Statistic]:
     if label.has("STATISTIC") or (not label.has("P") and not label.followed_by("=|<|>|of|was|is|(|: NUMBER")):
         return []
     joins = f"{_JOINS}|NEGATION|well|way|far"
-    found, stated = [], _bound(_after_owner(label), f",|(? which? {joins}*")
+    found: list[Statistic] = []
+    stated = _bound(_after_owner(label), f",|(? which? {joins}*")
     last = label
     while stated and stated[0].figure:
         number, relation = stated
@@ -240,6 +241,8 @@ def _is_background(number: Token) -> bool:
 def is_about_something_else(token: Token) -> bool:
     """Whether the nearest thing named before `token` is the intercept or a check of an assumption."""
     owner = token.behind("INTERCEPT|CHECK|SLOPE|PREDICTOR|PREDICT|X|model|regression|RELATIONSHIP|b", ";")
+    if owner and owner.has("CHECK") and owner.followed_by("!STATISTIC* and|, the result|results|effect|F"):
+        return False
     if owner and owner.has("X") and (outer := owner.behind("INTERCEPT|CHECK", f"{TURN}|STATISTIC|and|SLOPE")):
         return not outer.ahead("TAKEN", limit=owner.index - outer.index) and bool(
             owner.behind("(|when|at|of|for", limit=6)

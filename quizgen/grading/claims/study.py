@@ -7,6 +7,7 @@ from typing import Any
 
 from quizgen.conventions import Conventions
 from quizgen.errors import QuizgenError
+from quizgen.grading.claims.vocabulary import plural_of
 from quizgen.stats.least_squares import Fit, solve
 
 
@@ -60,9 +61,10 @@ def _variable(described: object, role: str) -> Variable:
     levels = _texts(described.get("levels") or (), f"{role} levels")
     if levels and (len(levels) != 2 or levels[0].lower() == levels[1].lower()):
         raise QuizgenError(f"The study's {role} levels must name two groups: those coded 0 and 1.")
-    plural = (
-        unit if head.endswith("s") or (not head.isalpha() and " " not in head) else f"{head}s{space}{rest}"
-    )
+    # Symbols such as "%", "mg" and "mmHg" take no plural.
+    is_a_word = head.replace(" ", "").isalpha() and head.islower() and bool(set(head) & set("aeiou"))
+    is_counted = is_a_word and not head.endswith(("s", "percent"))
+    plural = f"{plural_of(head)}{space}{rest}" if is_counted else unit
     return Variable(
         name=_text(described.get("name"), f"{role} name"),
         aliases=_texts(described.get("aliases") or (), f"{role} aliases"),

@@ -25,7 +25,7 @@ def _elements(pattern: str, forwards: bool) -> tuple[_Element, ...]:
     elements = []
     for part in pattern.split():
         least, most = {"?": (0, 1), "*": (0, _MOST_REPEATS)}.get(part[-1], (1, 1))
-        kind = (part if least else part[:-1]).replace("_", "!EDGE") if part[0] == "_" else part.rstrip("?*")
+        kind = "!EDGE" if part[0] == "_" else part.rstrip("?*")
         inverted = kind[0] == "!"
         elements.append((_tags(f"{kind[1:]}|EDGE" if inverted else kind), inverted, least, most))
     return tuple(elements if forwards else reversed(elements))
@@ -44,6 +44,13 @@ class Token:
 
     def __repr__(self) -> str:
         return f"{self.word}<{' '.join(sorted(self.tags - {self.word}))}>"
+
+    @property
+    def is_unlisted(self) -> bool:
+        """Whether this is a word that no list or name accounts for."""
+        return (
+            len(self.tags) == 1 and self.word in self.tags and self.word.isalpha() and not self.has("and|or")
+        )
 
     def has(self, kind: str) -> bool:
         return not self.tags.isdisjoint(_tags(kind))

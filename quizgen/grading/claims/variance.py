@@ -21,6 +21,8 @@ def is_share(number: Token) -> bool:
         return True
     if number.followed_by(f"PERCENT? of DETERMINER? _? {_VARIANCE}"):
         return True
+    if _is_headed_percent(number):
+        return True
     if number.preceded_by("PER|MORE|by ABOUT?") and not number.preceded_by("EXPLAIN _? _?"):
         return False
     if number.followed_by("PERCENT of DETERMINER? X|Y") and not number.behind(
@@ -39,6 +41,11 @@ def is_share(number: Token) -> bool:
     ):
         return True
     return not number.near("UP|DOWN|MORE|BETTER|WORSE|PER|SLOWER|FASTER", f"{TURN}|,|(|)|and", 6)
+
+
+def _is_headed_percent(number: Token) -> bool:
+    """As in "percentage of variance explained: 15.6"."""
+    return bool(number.preceded_by("PERCENT|percentage )? of? VARIANCE EXPLAIN for? EQUALS ABOUT?"))
 
 
 def _is_proportion(number: Token) -> bool:
@@ -79,7 +86,7 @@ def _is_a_benchmark(number: Token, passage: Passage) -> bool:
 def _is_right(number: Token, truth: float) -> bool:
     figure = number.figure
     assert figure
-    scale = 100 if number.next.has("PERCENT") else 1
+    scale = 100 if number.next.has("PERCENT") or _is_headed_percent(number) else 1
     if bound := number.preceded_by("LESS_THAN|MORE_THAN"):
         gap = (figure.value / scale - truth) * (1 if bound.has("LESS_THAN") else -1)
         return 0 < gap <= (0.05 if figure.places is None else 0.01) or (
@@ -113,6 +120,8 @@ def _is_unexplained(number: Token) -> bool:
         return True
     if number.ahead("UNEXPLAINED|OTHER_CAUSE|CHANCE", f"{stops}|with|leaving|the_other|rest|X", 12):
         return not number.behind("EXPLAIN", stops, 4) or bool(number.behind("OTHER_CAUSE", stops))
+    if number.followed_by("!EXPLAIN|NUMBER|,|and* HAVE|BE|from other|elsewhere"):
+        return True
     verb = number.near("EXPLAIN|OWING", stops, 10)
     return bool(verb and (verb.behind("OTHER_CAUSE", stops, 4) or verb.preceded_by("NEGATION BE|ADVERB|to*")))
 

@@ -25,16 +25,16 @@ def data_file(name: str) -> Any:
     return yaml.load(Path(__file__).with_name(name).read_text(encoding="utf-8"), loader)
 
 
-def _plural(word: str) -> str:
+def plural_of(word: str) -> str:
     if re.search(r"[^aeiou]y$", word):
         return word[:-1] + "ies"
-    return word + ("es" if word.endswith(("s", "sh", "ch", "x", "o")) else "s")
+    return word + ("es" if word.endswith(("s", "sh", "ch", "x", "z")) else "s")
 
 
 def _verb_forms(verb: str) -> Iterator[tuple[str, str]]:
     """Each regular form, with its tag. Forms that English lacks do no harm."""
     yield verb, "BARE"
-    yield _plural(verb), "PRESENT"
+    yield verb + "es" if verb.endswith("o") else plural_of(verb), "PRESENT"
     root = verb.removesuffix("e")
     for stem in (root, root + root[-1:]) if re.search(r"[^aeiou][aeiou][bglmnpt]$", verb) else (root,):
         yield stem + "ing", "GERUND"
@@ -49,14 +49,14 @@ def _forms(section: str, phrase: Phrase) -> Iterator[tuple[Phrase, tuple[str, ..
         return
     yield phrase, ()
     if section == "nouns" and len(phrase[-1]) > 1:
-        yield (*phrase[:-1], _plural(phrase[-1])), ()
+        yield (*phrase[:-1], plural_of(phrase[-1])), ()
 
 
 def nearest_spelling(word: str, known: Iterable[str]) -> str | None:
     """The known word within a slip of `word`, or within two if both are long."""
     if len(word) < _SHORTEST_CORRECTED:
         return None
-    found = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
+    found = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1 if len(word) < 9 else 2)
     return found[0] if found and (found[0][0] == word[0] or found[1] == 1 < len(word) - 6) else None
 
 

@@ -6,13 +6,17 @@ verbs:
   # Direction of change
   up: [increase, rise, go up, climb, grow, gain, raise, boost, jump, add, add on, elevate, lengthen, move up,
     shift up, step up, tick up, creep up, edge up, shoot up, bump up, push up, drive up, put up, heighten,
-    amplify, inflate, exceed, outscore, surpass, accumulate, pick up, go upwards, slope upwards, slope up, ascend, augment, swell, soar, mount, extend, expand, lift, bump, bolster, intensify, strengthen]
-  down: [decrease, fall, drop, go down, decline, reduce, lower, lose, shrink, dip, diminish, lessen, cut, sink,
-    shorten, slide, move down, shift down, come down, bring down, drive down, push down, drag down, subtract,
-    take off, knock off, shave, shave off, take away, plummet, deduct, cost, slope down, slope downwards,
-    trail, lag, descend, wear down, erode, sap, drain, deplete, slip, slump, tumble, dwindle, ease, relieve, alleviate, curb, trim, slash, remove, knock, chip away, eat into, suppress, dampen, weaken, soften, blunt, shed, halve]
+    amplify, inflate, exceed, outscore, surpass, accumulate, pick up, go upwards, slope upwards, slope up,
+    ascend, augment, swell, soar, mount, extend, expand, lift, bump, bolster, intensify, strengthen]
+  down: [decrease, fall, drop, go down, decline, reduce, lower, lose, shrink, dip, diminish, lessen, cut,
+    sink, shorten, slide, move down, shift down, come down, bring down, drive down, push down, drag down,
+    subtract, take off, knock off, shave, shave off, take away, plummet, deduct, cost, slope down,
+    slope downwards, trail, lag, descend, wear down, erode, sap, drain, deplete, slip, slump, tumble, dwindle,
+    ease, relieve, alleviate, curb, trim, slash, remove, knock, chip away, eat into, suppress, dampen, weaken,
+    soften, blunt, shed, halve]
   better: [improve, enhance, outperform, beat, benefit, sharpen]
-  worse: [worsen, deteriorate, suffer, underperform, impair, harm, hurt, damage, exacerbate, aggravate, undermine]
+  worse: [worsen, deteriorate, suffer, underperform, impair, harm, hurt, damage, exacerbate, aggravate,
+    undermine]
   slower: [slow, slow down]
   faster: [speed up, quicken]
   change: [change, differ, vary, shift, move]
@@ -33,19 +37,32 @@ verbs:
   cause: [cause, lead to, result in, affect, influence, impact, produce, drive, determine, trigger, induce,
     bring about, give rise to, contribute to, create, generate, provoke, fuel, foster, promote, shape, alter,
     damage, harm, hurt, impair, hinder, ruin, destroy, wreck, undermine, erode, disrupt, interfere with,
-    benefit, help, aid, protect, prevent, cure, treat, heal, relieve, alleviate, ease, soothe, calm,
-    combat, counteract, fight, buffer, mitigate, suppress, inhibit, curb, dampen, exacerbate, aggravate,
-    intensify, strengthen, weaken, sharpen, stimulate, encourage, facilitate, enable, lift, sap, drain,
-    deplete, kill, dictate, govern, pay off, eat into, eat away, chip away, wear down, take a toll,
-    play a role, play a part, play a big role, play a big part, make a difference, mess up, mess with,
-    distract, breed, spark, fix, blunt, dull, hamper, impede, compromise, bolster, nurture, rob, spoil,
-    sabotage, guard against, ward off, stave off, build, stunt, tank, buy, feed, cheer, act on, annoy, irritate, frustrate, delay, energise, energize, motivate, inspire, depress, relax, stress out, tire, exhaust, wear out, burn out, bore, upset, frighten, scare, discourage, deter, stop, block, limit, restrict, shield, cushion, inoculate, instil, cultivate, transform, modify, force, push, pull, drag, persuade, prompt, spur, elicit, evoke, unlock, kick start, restore, refresh, recharge, revive, rot, corrode, poison, cripple, crush, derail, disturb, cloud, fog, numb, distort, degrade, steal, starve, strain, tax, overload, overwhelm, rub off, pass on, carry over, spill over, translate into, do wonders, work wonders, take the edge off, get in the way, hold back, set back, bring on, bring out, set off, switch off, tone down, melt, banish, eliminate, offset, counter, tackle, remedy, lighten, brighten, sour, stifle, quell, quash, heighten, propel, guarantee, ensure]
+    benefit, help, aid, protect, prevent, cure, treat, heal, relieve, alleviate, ease, soothe, calm, combat,
+    counteract, fight, buffer, mitigate, suppress, inhibit, curb, dampen, exacerbate, aggravate, intensify,
+    strengthen, weaken, sharpen, stimulate, encourage, facilitate, enable, lift, sap, drain, deplete, kill,
+    dictate, govern, pay off, eat into, eat away, chip away, wear down, take a toll, play a role, play a part,
+    play a big role, play a big part, make a difference, mess up, mess with, distract, breed, spark, fix,
+    blunt, dull, hamper, impede, compromise, bolster, nurture, rob, spoil, sabotage, guard against, ward off,
+    stave off, build, stunt, tank, buy, feed, cheer, act on, annoy, irritate, frustrate, delay, energise,
+    energize, motivate, inspire, depress, relax, stress out, tire, exhaust, wear out, burn out, bore, upset,
+    frighten, scare, discourage, deter, stop, block, limit, restrict, shield, cushion, inoculate, instil,
+    cultivate, transform, modify, force, push, pull, drag, persuade, prompt, spur, elicit, evoke, unlock,
+    kick start, restore, refresh, recharge, revive, rot, corrode, poison, cripple, crush, derail, disturb,
+    cloud, fog, numb, distort, degrade, steal, starve, strain, tax, overload, overwhelm, rub off, pass on,
+    carry over, spill over, translate into, do wonders, work wonders, take the edge off, get in the way,
+    hold back, set back, bring on, bring out, set off, switch off, tone down, melt, banish, eliminate, offset,
+    counter, tackle, remedy, lighten, brighten, sour, stifle, quell, quash, heighten, propel, guarantee,
+    ensure]
+  # These claim a cause even with no object.
+  outright: [cause, lead to, help, hurt, benefit, pay off, make a difference, rub off, work wonders, do wonders]
+  seem: [seem, appear, tend, help, expect]
   make: [make, leave, turn, keep, put, send, let, allow, render]
   # These cause a change when a particle follows the object: "brings anxiety down".
-  moves_object: [bring, push, pull, drag, drive, knock, put, take, wear, keep, hold, send, pass, bump, set, throw]
+  moves_object: [bring, push, pull, drag, drive, knock, put, take, wear, keep, hold, send, pass, bump, set,
+    throw]
   # These act on a number of points: "each hour costs you 3 marks".
-  confer: [add, add on, cost, knock, knock off, shave, shave off, take off, take away, buy, subtract,
-    cut, remove]
+  confer: [add, add on, cost, knock, knock off, shave, shave off, take off, take away, buy, subtract, cut,
+    remove]
   give: [give, get, earn, gain, win, bring, grant, save]
   manipulate: [manipulate, randomise, randomize]
 
@@ -68,7 +85,7 @@ nouns:
   effect: [effect, effect size, size of the effect, size of effect, magnitude, es, effectsize, band,
     explanatory power, practical importance, category]
   portion: [amount, proportion, share, portion, part, chunk, percentage, fraction, deal, bit, slice]
-  impact: [effect, impact, influence, affect, consequence, toll]
+  impact: [effect, impact, influence, affect, consequence, toll, role]
   causation: [causation, causality, cause and effect]
   slope: [slope, gradient, coefficient, b value, regression coefficient, unstandardised coefficient,
     unstandardized coefficient, unstandardised b, unstandardized b, b coefficient, regression weight, b1, b₁]
@@ -83,18 +100,21 @@ nouns:
     range, residual standard error, cronbachs alpha, power]
   check: [shapiro, wilk, levene, kolmogorov, smirnov, breusch, pagan, normality, homoscedasticity,
     heteroscedasticity, homogeneity, linearity, assumption, durbin, outlier, residual]
-  other_topic: [sample, sample size, study, dataset, data set, number, group, error, scatter, room, limitation,
-    problem, design, scale, class, p value, interval, margin]
+  other_topic: [sample, sample size, study, dataset, data set, number, group, error, scatter, room,
+    limitation, problem, design, scale, class, p value, interval, margin]
   model: [model, regression, line, equation, result, finding, analysis, test, anova, iv, variable]
   null: [null, null hypothesis, h0, h₀, ho, nil hypothesis]
-  hypothesis: [hypothesis, hypotheses, h1, h₁, ha, alternative hypothesis, research question, expectation, alternative, alternate hypothesis, alt]
+  hypothesis: [hypothesis, hypotheses, h1, h₁, ha, alternative hypothesis, research question, expectation,
+    alternative, alternate hypothesis, alt]
   cutoff: [cut off, cutoff, threshold, benchmark, criterion, criteria, boundary, alpha, α, alpha level,
     significance level, level of significance, significance threshold, significance criterion, level, limit,
     critical value, critical, crit]
   people: [people, person, participant, student, subject, individual, patient, respondent, child, children,
     kid, adult, employee, worker, case, ppl, someone, somebody, anyone, everyone, teenager, teen, adolescent,
     athlete, player, driver, pupil, user, client, volunteer, nurse, parent, undergraduate, population, folk,
-    infant, toddler, baby, babies, couple, resident, customer, teacher, learner, staff, viewer, shopper, diner, reader, sleeper, men, women, girl, boy, mother, father, runner, team member, candidate, applicant, trainee, senior, youngster, citizen, consumer, listener, speaker, witness]
+    infant, toddler, baby, babies, couple, resident, customer, teacher, learner, staff, viewer, shopper,
+    diner, reader, sleeper, men, women, girl, boy, mother, father, runner, team member, candidate, applicant,
+    trainee, senior, youngster, citizen, consumer, listener, speaker, witness, classmate, colleague, member, roommate]
   advised: [school, university, universities, employer, company, doctor, manager, government, coach, clinic,
     hospital, business, shop, organisation, lecturer, therapist, advertiser, restaurant, firm]
   accuracy: [accuracy, accurate, accurately, correct, correctly, right, of the time, of the times, certain,
@@ -109,11 +129,13 @@ nouns:
 
 words:
   up: [rose, risen, grew, grown, went up, gone up, higher, greater, larger, bigger, longer, up, upward,
-    upwards, above, plus, ahead, heavier, taller, "↑", louder, further, farther, stronger, more high, higher than,
-    greater than, larger than, bigger than, dearer, pricier, costlier, wider, deeper, busier, brighter, gos up, incr, inc, harsher, severer, denser, richer, more severe]
+    upwards, above, plus, ahead, heavier, taller, "↑", louder, further, farther, stronger, more high,
+    higher than, greater than, larger than, bigger than, dearer, pricier, costlier, wider, deeper, busier,
+    brighter, gos up, incr, inc, harsher, severer, denser, richer, more severe]
   down: [fell, fallen, went down, gone down, less, fewer, smaller, shorter, down, downward, downwards, below,
     lost, shrank, shrunk, sank, came down, minus, behind, lighter, lesser, "↓", took off, weaker, beneath,
-    under, more low, less than, lower than, smaller than, cheaper, narrower, quieter, briefer, dimmer, tighter, gos down, decr, dec, milder, closer, nearer, gentler, thinner, rarer, scarcer]
+    under, more low, less than, lower than, smaller than, cheaper, narrower, quieter, briefer, dimmer,
+    tighter, gos down, decr, dec, milder, closer, nearer, gentler, thinner, rarer, scarcer]
   more: [more, extra, additional, another, added, addl, more than]
   high: [high, lots of, a lot of, heavy, highest]
   low: [low, little, few, lowest]
@@ -122,25 +144,30 @@ words:
   slower: [slower, more slowly, later]
   faster: [faster, quicker, more quickly, sooner, earlier, sped up]
   # Each is more of its own quality: "calmer" is more calm.
-  comparative: [older, younger, calmer, sadder, taller, richer, fitter, smarter, warmer, hotter, colder, cooler,
-    sicker, shyer, louder, sharper, later, sleepier, brighter, healthier, wealthier]
+  comparative: [older, younger, calmer, sadder, taller, richer, fitter, smarter, warmer, hotter, colder,
+    cooler, sicker, shyer, louder, sharper, later, sleepier, brighter, healthier, wealthier]
   positive: [positive, positively]
   negative: [negative, negatively, inverse, inversely]
   change: [apart, different]
   link: [means, meant, went with, came with, went along with, gave, "=", "→", "⇒", worth]
-  explain: [attributable, in common, responsible for, put down to, down to, comes down to]
+  explain: [attributable, in common, responsible for, put down to, down to, comes down to, explanes, explane]
   report: [found, shown, told, said, saw, seen, got, felt, spent, took, went, came]
   cause: [led to, lead too, drove, driven, brought about, gave rise to, responsible for, paid off,
     took a toll, made a difference, built, to blame]
   make: [made, kept, sent]
   moves_object: [brought, drove, took, wore, kept, held, sent, threw]
   have: [has, have, had, having, exerts, exerted, exert]
+  outright: [led to, paid off]
+  seem: [found, shown]
+  give: [gave]
+  research: [research, researchers, future, caution, interpreted, sample, replicate, replicated, noted,
+    experiment, measure, measured]
   owing: [due to, because of, as a result of, a result of, the result of, owing to, thanks to, down to,
     on account of, a consequence of, attributable to, stems from, results from, resulted from, depends on,
     dependent on, comes from]
   good_for: [good for, bad for, harmful, beneficial, detrimental, helpful, damaging, effective, protective,
     toxic, the key to, the reason, the reason for, the reason why, is why, a driver of, key driver,
-    main driver]
+    main driver, works, worked]
   advise: [should, ought, must, need to, needs to, have to, try to, want to, wants to, better off, advice]
   reject: [threw out]
   retain: [kept, stuck with, stands, holds, upheld, stays, survives, stay, stand]
@@ -149,13 +176,14 @@ words:
   negation: [not, "no", never, neither, nor, cannot, cant, couldnt, didnt, doesnt, dont, isnt, wasnt, werent,
     arent, wont, wouldnt, shouldnt, hasnt, havent, hadnt, mustnt, aint, non, none, nothing, without, unable,
     unlikely, insufficient, far from, nowhere near, fell short, short of, hardly, impossible, rather than,
-    instead of, too small to, too weak to, too high to, too big to, too large to, nobody, noone, rarely, seldom, improbable]
+    instead of, too small to, too weak to, too high to, too big to, too large to, nobody, noone, rarely,
+    seldom, improbable]
   # Phrases that hold a negation or a direction and mean neither
   filler: [not only, no doubt, not just, not surprisingly, more or less, more specifically, more importantly,
-    to sum up, write up, follow up, in short, make up, makes up, made up, up to, of course,
-    whats more, more precisely, no wonder, ended up, end up, ends up, turned out, turns out, as well,
-    as such, as expected, as predicted, as hypothesised, as hypothesized, a lot, rounded up, rounded down,
-    above all, on average, in this sample, in our sample, in the sample, in fact, in turn, at all, shown above,
+    to sum up, write up, follow up, in short, make up, makes up, made up, up to, of course, whats more,
+    more precisely, no wonder, ended up, end up, ends up, turned out, turns out, as well, as such,
+    as expected, as predicted, as hypothesised, as hypothesized, a lot, rounded up, rounded down, above all,
+    on average, in this sample, in our sample, in the sample, in fact, in turn, at all, shown above,
     see above, see below, shown below, table above, table below]
   adverb: [statistically, very, highly, quite, fairly, rather, pretty, really, relatively, extremely, only,
     just, also, still, even, actually, indeed, clearly, definitely, slightly, somewhat, much, therefore, thus,
@@ -179,10 +207,10 @@ words:
   pronoun: [it, this, that, which, they]
   persons: [you, they, them, us, we, he, she, him, who, those, me]
   preposition: [in, of, "on", for, to, with, from, by, at, between, among, about, into, across, than, as]
-  per: [per, each, every, "/", for each, for every, with each, with every, by each, by every, for any]
+  per: [per, each, every, "/", for each, for every, with each, with every, by each, by every, for any, eatch, evry, for eatch, for evry]
   when: [when, whenever, as, if, where, for, with, who, after, given]
-  than: [than, then, compared to, compared with, in comparison to, in comparison with, relative to, versus, vs,
-    rather than, instead of, as opposed to, against, over, comparing to, as compared to, as compared with]
+  than: [than, then, compared to, compared with, in comparison to, in comparison with, relative to, versus,
+    vs, rather than, instead of, as opposed to, against, over, comparing to, as compared to, as compared with]
   contrast: [but, however, although, though, whereas, while, yet, nevertheless, nonetheless, despite, altho,
     tho, even though, even so, except]
   because: [because, since, cos, coz, bc]
@@ -193,13 +221,13 @@ words:
   unsure: [unclear, unknown, uncertain, tempting, tempted, open question, remains to be seen, wrong to,
     a mistake to, premature, careful, cautious, caution, experiment, future research, future studies,
     further research, hard to, difficult to, too early, misleading, incorrect to, avoid, only an, before]
-  hearsay: [theory, theories, claims, claimed, argue, argues, argued, believe, believes, myth, headline, headlines,
-    newspapers, assume, assumed, some say, people say, previous research, previous studies, past research,
-    earlier studies, literature, people think, might think, the idea]
+  hearsay: [theory, theories, claims, claimed, argue, argues, argued, believe, believes, myth, headline,
+    headlines, newspapers, assume, assumed, some say, people say, previous research, previous studies,
+    past research, earlier studies, literature, people think, might think, the idea]
   reverse: [other way, vice versa, reverse, reversed, opposite direction, both, bidirectional, either way]
   withdrawal: [sorry, i mean, i meant, correction, oops, scratch that, typo, my mistake, my bad, no wait,
-    wait no, "wait,", hang on, actually no, edit, whoops, or rather, ignore that, strike that, make that, i misread,
-    that should be, that should say, that should read, should read, should say]
+    wait no, "wait,", hang on, actually no, edit, whoops, or rather, ignore that, strike that, make that,
+    i misread, that should be, that should say, that should read, should read, should say]
 
   significant: [significant, significantly, sig, signif, significance, reliable, reliably, sign, sigificant,
     statistical significance, significative, significatively, significatly]
@@ -213,6 +241,7 @@ words:
     sampling variation, sampling variability]
   "yes": ["yes", yep, yeah, yup, definitely, absolutely]
   "no": ["no", nope, nah]
+  variance: [varients, varient, variants]
   evidence: [evidence, support]
   r_squared: [r², r2, r squared, r square, rsquared, rsq, r sq, r ^ 2, coefficient of determination,
     proportionate reduction in error, r * * 2, rsquare]
@@ -225,33 +254,34 @@ words:
   mean: [m, mean, means, average, averaged, averaging, avg, averages]
   percent: ["%", percent, per cent, pct, pc]
   percentage_point: [percentage point, percentage points, pp, "% points", percent points]
-  unexplained: [unexplained, remaining, remainder, rest, left, leaving, leaves, unaccounted, leftover, residual,
-    the other, error]
+  unexplained: [unexplained, remaining, remainder, rest, left, leaving, leaves, unaccounted, leftover,
+    residual, the other, error]
 
   negligible: [negligible, trivial, negligibly, minuscule, miniscule, virtually no, practically no, almost no,
     next to no, almost nothing, next to nothing, practically nothing, basically nothing, virtually nothing,
-    almost none, virtually none, practically zero, basically zero, essentially zero, near zero, hardly any]
+    almost none, virtually none, practically zero, basically zero, essentially zero, near zero, hardly any, neglible, negligable, neglegible, neglectable]
   # Tiny is taken for whichever of negligible and small is true.
   tiny: [tiny, minimal]
   small: [small, weak, little, slight, modest, smallish, minor, low, smal, smll]
   medium: [medium, moderate, middling, mid sized, intermediate, med, moderately sized, moderately strong,
-    moderately large, medium sized]
+    moderately large, medium sized, meduim]
   large: [large, big, strong, substantial, huge, massive, sizeable, sizable, considerable, enormous, major,
     high, larg, lage, lrge]
 
   # A full stop after one of these need not end the sentence.
-  abbreviation: [sig, signif, nonsig, insig, approx, vs, adj, stat, dep, anx, pt, pts, hr, hrs, min, mins, avg,
-    var, coeff, coef, std, sec, secs, yr, yrs, incl, diff, pred, expl, sq, st, dev]
+  abbreviation: [sig, signif, nonsig, insig, approx, vs, adj, stat, dep, anx, pt, pts, hr, hrs, min, mins,
+    avg, var, coeff, coef, std, sec, secs, yr, yrs, incl, diff, pred, expl, sq, st, dev]
 
   # Slips are corrected towards these alone, since a longer list would swallow ordinary words.
   often_misspelt: [significant, significantly, significance, insignificant, nonsignificant, statistically,
     negligible, variance, variation, variability, predictor, predict, predicts, predicted, explain, explains,
     explained, explaining, account, accounts, accounted, increase, increases, increased, decrease, decreases,
-    decreased, hypothesis, relationship, correlation, coefficient, deviation, deviations, standard, additional,
-    associated, influence, influences, percent, percentage, medium, moderate, trivial, substantial, effect,
-    affects, because, causes, caused, improves, improved, reduces, reduced, higher, fewer, every, points,
-    reject, rejected, intercept, average, negative, positive, regression, evidence, difference, differences,
-    unexplained, adjusted, squared, compared, marginally, reliable, approximately, participants, people]
+    decreased, hypothesis, relationship, correlation, coefficient, deviation, deviations, standard,
+    additional, associated, influence, influences, percent, percentage, medium, moderate, trivial,
+    substantial, effect, affects, because, causes, caused, improves, improved, reduces, reduced, higher,
+    fewer, every, points, reject, rejected, intercept, average, negative, positive, regression, evidence,
+    difference, differences, unexplained, adjusted, squared, compared, marginally, reliable, approximately,
+    participants, people]
   # Real words that are a slip or two from one of those
   ordinary: [variant, variants, variable, variables, valiance, alliance, viability, validation, vacation,
     expands, expanded, exclaims, explores, explored, exploring, derivation, devotion, aviation, deviant,
