@@ -6,6 +6,7 @@ import sys
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
 import typer
@@ -62,8 +63,11 @@ def progress(label: str, steps: range) -> Iterator[int]:
 
 @contextmanager
 def issued_quiz(db: str, reference: str, course: str | None) -> Iterator[tuple["Database", "StoredQuiz"]]:
+    """Attempts whose time ran out while no server was running are marked first."""
     from quizgen.course.finding import find_quiz
+    from quizgen.course.finishing import settle_overdue
     from quizgen.store.database import open_database
 
     with open_database(db, say=say) as database:
+        settle_overdue(database, now=datetime.now(UTC))
         yield database, find_quiz(database, reference, course)

@@ -98,7 +98,7 @@ def override(
     with issued_quiz(db, quiz, course) as (database, stored):
         done = reviewing.override(database, stored, student, answer, ruling, now=datetime.now(UTC))
         show(
-            f"{done.paper.student}, {answer}: {reports.out_of(done.after, done.max_score)}, "
+            f"{reports.whose(done.paper)}, {answer}: {reports.out_of(done.after, done.max_score)}, "
             f"was {trimmed(done.before)}."
         )
         try:
@@ -146,11 +146,23 @@ def history(
 
     with issued_quiz(db, quiz, course) as (database, stored):
         total, events = reviewing.history(database, stored, student)
+        theirs = reviewing.every_paper(database, stored, total.paper.student)
+    others = [one for one in theirs if one.paper != total.paper and one.score is not None]
     if as_json:
         answers = {box.column: [reports.event_record(event) for event in its] for box, its in events.items()}
-        show_json({**reports.total_record(total), "answers": answers})
+        show_json(
+            {
+                **reports.total_record(total),
+                "answers": answers,
+                "other_papers": list(map(reports.total_record, others)),
+            }
+        )
         return
     reports.show_totals([total])
+    if others:
+        show("", f"This is their {total.paper.occasion} ({total.paper.code}). For another, give its code:")
+        for one in others:
+            show(f"  {one.paper.code}  {one.paper.occasion}: {reports.out_of(one.score or 0, one.max_score)}")
     for box, its in events.items():
         show("", box.column)
         for event in its:

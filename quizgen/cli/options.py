@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 DEFAULT_DATABASE = "quizgen.db"
+DEFAULT_PORT = 8000
 
 IssuedQuiz = Annotated[
     str, typer.Argument(metavar="QUIZ", help="The quiz's file, or the id it was issued under.")
@@ -23,6 +24,10 @@ CourseName = Annotated[
 ]
 Banks = Annotated[
     list[Path] | None, typer.Option("--bank", metavar="FOLDER", help="Your own templates. May be repeated.")
+]
+SiteUrl = Annotated[
+    str | None,
+    typer.Option("--url", envvar="QUIZGEN_URL", metavar="URL", help="The address that students type."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 Encoding = Annotated[

@@ -22,7 +22,12 @@ def verdict(mark: "Mark | Doubt") -> str:
 
 
 def who(paper: "Paper") -> dict[str, object]:
-    return {"student_id": paper.student.roster_id, "name": paper.student.name, "paper": paper.code}
+    attempt = {"attempt": paper.online_attempt} if paper.online_attempt else {}
+    return {"student_id": paper.student.roster_id, "name": paper.student.name, "paper": paper.code, **attempt}
+
+
+def whose(paper: "Paper") -> str:
+    return f"{paper.student}{f', {paper.occasion} ({paper.code})' if paper.online_attempt else ''}"
 
 
 def total_record(total: "Total") -> dict[str, object]:
@@ -92,7 +97,9 @@ def _percent(total: "Total", places: int) -> str:
 def _status(total: "Total") -> str:
     if total.score is None:
         return "nothing handed in"
-    return f"provisional: {counted(total.to_review, 'mark')} to review" if total.to_review else ""
+    attempt = [total.paper.occasion] if total.paper.online_attempt > 1 else []
+    doubts = [f"provisional: {counted(total.to_review, 'mark')} to review"] if total.to_review else []
+    return "; ".join(doubts + attempt)
 
 
 def doubt_record(doubt: "Doubt") -> dict[str, object]:
@@ -102,7 +109,7 @@ def doubt_record(doubt: "Doubt") -> dict[str, object]:
 
 def show_doubt(doubt: "Doubt") -> None:
     show(
-        f"{doubt.paper.student}  {doubt.box.column}  {verdict(doubt)}",
+        f"{whose(doubt.paper)}  {doubt.box.column}  {verdict(doubt)}",
         wrapped(f"Typed: {doubt.typed}", 4),
         wrapped(f"Reason: {doubt.reason}", 4),
         "",

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 
+from quizgen.course.finding import student_named
 from quizgen.errors import QuizgenError
 from quizgen.exchange.spreadsheets import csv_bytes
 from quizgen.store import codes
@@ -43,6 +44,16 @@ def issue_codes(
         issued = {one: "-".join(re.findall("....", code)) for one, code in fresh.items()}
         deliver(issued)
     return issued
+
+
+def find_student(database: Database, course: Course, reference: str) -> Student:
+    with database.reading() as connection:
+        student = student_named(codes.current_students(connection, course), reference)
+    if student is None:
+        raise QuizgenError(
+            f'No student "{reference}" is in the course "{course.name}". Give an id from its roster.'
+        )
+    return student
 
 
 def personal_link(site_url: str, code: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.identifiers import loose_id, tidy_paper_code
+from quizgen.store.courses import Student
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper
 from quizgen.store.quizzes import StoredQuiz, quiz_names, quizzes_named
@@ -59,19 +60,27 @@ def find_paper(papers: Sequence[Paper], student: str) -> Paper:
 
 def find_papers(papers: Sequence[Paper], student: str) -> list[Paper]:
     """All of one student's, by their id, email address or name; or a single paper, by its code."""
-    wanted = student.strip().casefold()
-    for fits in (
-        lambda paper: paper.student.roster_id == student,
-        lambda paper: loose_id(paper.student.roster_id) == loose_id(student),
-        lambda paper: paper.code == tidy_paper_code(student),
-        lambda paper: wanted and wanted in (paper.student.email.casefold(), paper.student.name.casefold()),
-    ):
-        found = list(filter(fits, papers))
-        people = dict.fromkeys(str(one.student) for one in found)
-        if len(people) == 1:
-            return found
-        if found:
-            raise QuizgenError(f'"{student}" could be {" or ".join(people)}. Give the whole id.')
+    code = tidy_paper_code(student)
+    if by_code := [paper for paper in papers if paper.code == code]:
+        return by_code
+    if who := student_named(list(dict.fromkeys(paper.student for paper in papers)), student):
+        return [paper for paper in papers if paper.student == who]
     raise QuizgenError(
         f'No student "{student}" has a paper for this quiz. "quizgen results" lists those who do.'
     )
+
+
+def student_named(students: Sequence[Student], reference: str) -> Student | None:
+    """By their id, their email address or their name."""
+    wanted = reference.strip().casefold()
+    for fits in (
+        lambda one: one.roster_id == reference,
+        lambda one: loose_id(one.roster_id) == loose_id(reference),
+        lambda one: wanted and wanted in (one.email.casefold(), one.name.casefold()),
+    ):
+        found = list(filter(fits, students))
+        if len(found) > 1:
+            raise QuizgenError(f'"{reference}" could be {" or ".join(map(str, found))}. Give the whole id.')
+        if found:
+            return found[0]
+    return None

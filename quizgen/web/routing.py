@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import Message
 
+from quizgen.course.attempting import NoSuchAttempt
 from quizgen.errors import QuizgenError
 from quizgen.store.address import StorageError
 from quizgen.store.people import roles_of
@@ -66,6 +67,8 @@ class Endpoint:
             response = await to_thread.run_sync(self._run, visit, limiter=threads)
         except HTTPException as error:
             response = self._refusal(visit, error)
+        except NoSuchAttempt:
+            response = failure(visit, 404)
         except ClientDisconnect:
             response = Response(status_code=400)
         except StorageError as error:

@@ -4,6 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader
 
+from quizgen.course.local_times import shown_time
 from quizgen.render import templating
 from quizgen.web.assets import static_url
 
@@ -12,4 +13,5 @@ from quizgen.web.assets import static_url
 def environment() -> Environment:
     made = templating.environment(PackageLoader("quizgen.web"))
     made.globals["static"] = static_url
+    made.filters["shown_time"] = shown_time
     return made

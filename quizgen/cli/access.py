@@ -1,0 +1,112 @@
+"""`links` and `course`: who can get into the web app."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from quizgen.cli.console import counted, say, show
+from quizgen.cli.options import DEFAULT_DATABASE, DEFAULT_PORT, Db, SiteUrl
+from quizgen.cli.serve import checked_url
+from quizgen.errors import QuizgenError
+
+if TYPE_CHECKING:
+    from quizgen.store.courses import Student
+
+WhichCourse = Annotated[
+    str | None, typer.Option("--course", metavar="NAME", help="Needed if there are several.")
+]
+
+
+def links(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="A new CSV file.")] = Path("links.csv"),
+    url: SiteUrl = None,
+    reset: Annotated[
+        list[str] | None,
+        typer.Option(metavar="STUDENT", help="Replace this student's link. May be repeated."),
+    ] = None,
+    reset_all: Annotated[bool, typer.Option("--reset-all", help="Replace everyone's link.")] = False,
+    course: WhichCourse = None,
+    db: Db = DEFAULT_DATABASE,
+) -> None:
+    """Make the students' sign-in links and codes, for a mail merge.
+
+    Codes cannot be read back, so each run lists only students who had none. A reset ends the old code, and
+    signs its student out.
+
+    \b
+    Examples:
+      quizgen links --url https://quiz.example.edu
+      quizgen links --url https://quiz.example.edu --reset 20260117 --out wei.csv
+    """
+    from quizgen.course import access
+    from quizgen.course.gradebook import find_course
+    from quizgen.store.codes import current_students
+    from quizgen.store.database import open_database
+
+    site = checked_url(url or f"http://127.0.0.1:{DEFAULT_PORT}")
+
+    def save(issued: "dict[Student, str]") -> None:
+        if not issued:
+            return
+        if out.exists():
+            raise QuizgenError(
+                f"{out} exists, and may be the only copy of other codes. Choose another --out."
+            )
+        out.touch(mode=0o600)
+        out.write_bytes(access.mail_merge_sheet(issued, site))
+
+    with open_database(db, say=say) as database:
+        found = find_course(database, course)
+        with database.reading() as connection:
+            everyone = current_students(connection, found)
+        again = everyone if reset_all else [access.find_student(database, found, one) for one in reset or ()]
+        issued = access.issue_codes(database, found, now=datetime.now(UTC), reset=again, deliver=save)
+    if not issued:
+        show("Every student has a link already. To replace one that is lost, use --reset STUDENT.")
+        return
+    show(f"Wrote {counted(len(issued), 'link')} to {out}. Send each student their own. Keep it private.")
+    if lacking := sum(not one.email for one in issued):
+        say(f"The roster gave no email address for {counted(lacking, 'student')}.")
+    if not url:
+        say(f"The links begin {site}, which works on this computer only. The codes work wherever you serve.")
+
+
+def course(
+    name: WhichCourse = None,
+    open_practice: Annotated[
+        bool | None,
+        typer.Option(
+            "--open-practice/--close-practice", help="Whether anyone may practise without signing in."
+        ),
+    ] = None,
+    time_zone: Annotated[str | None, typer.Option(metavar="ZONE", help="Such as Europe/London.")] = None,
+    db: Db = DEFAULT_DATABASE,
+) -> None:
+    """Show or change a course's settings for the web app.
+
+    \b
+    Examples:
+      quizgen course --close-practice
+      quizgen course --course "Stats 2027" --time-zone America/Toronto
+    """
+    from quizgen.course import assigning
+    from quizgen.course.gradebook import find_course
+    from quizgen.course.local_times import zone_named
+    from quizgen.store.course_settings import settings_of
+    from quizgen.store.database import open_database
+
+    with open_database(db, say=say) as database:
+        found = find_course(database, name)
+        if time_zone:
+            assigning.set_time_zone(database, found, zone_named(time_zone))
+        if open_practice is not None:
+            assigning.set_practice_open(database, found, open_practice)
+        with database.reading() as connection:
+            settings = settings_of(connection, found)
+    show(
+        f'The course "{found.name}"',
+        f"  Practice:   {'open to anyone' if settings.practice_open else 'for students who are signed in'}",
+        f"  Time zone:  {settings.time_zone or 'not chosen yet'}",
+    )

@@ -1,0 +1,111 @@
+"""A student starts an attempt, and its answers are saved as they are typed."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from quizgen.course.editions import quiz_in_force
+from quizgen.course.standing import Standing, standing_of, takes_answers
+from quizgen.errors import QuizgenError
+from quizgen.exchange.identifiers import new_paper_code
+from quizgen.questions.quiz import Quiz
+from quizgen.store import attempts, schema
+from quizgen.store.attempts import Attempt, Draft
+from quizgen.store.courses import Student
+from quizgen.store.database import Database
+from quizgen.store.papers import HANDED_OUT, NewPaper, add_papers, papers_of
+from quizgen.store.quizzes import StoredQuiz, lock_quiz
+
+# Four times the longest answer that can be marked, so that a student can paste too much and then cut it.
+MAX_DRAFT = 20_000
+
+# Compiling a quiz takes far longer than drawing from it. Each quiz's newest edition is kept.
+_editions: dict[tuple[bytes, int], tuple[int, Quiz]] = {}
+
+
+class NoSuchAttempt(QuizgenError):
+    def __init__(self) -> None:
+        super().__init__("There is no such attempt, or it is someone else's.")
+
+
+def start_attempt(
+    database: Database, quiz: StoredQuiz, student: Student, number: int, *, now: datetime
+) -> int:
+    """The id of the paper for attempt `number`. Asking for it again uses no further attempt."""
+    with database.reading() as connection:
+        if isinstance(found := _started_or_free(connection, quiz, student, number, now), Attempt):
+            return found.paper_id
+        # Drawing is slow, so it is done before the other writers are made to wait.
+        is_drawn = _paper_id(connection, quiz, student, number) is not None
+        drawn = None if is_drawn else _draw(connection, quiz, student, number)
+    with database.writing() as connection:
+        latest = lock_quiz(connection, quiz.id)
+        if isinstance(found := _started_or_free(connection, latest, student, number, now), Attempt):
+            return found.paper_id
+        while (paper_id := _paper_id(connection, latest, student, number)) is None:
+            if drawn is None or latest.edition_id != quiz.edition_id:
+                drawn = _draw(connection, latest, student, number)
+            paper, versions = drawn
+            add_papers(connection, latest, [paper], versions, now, HANDED_OUT + number)
+        attempts.add_attempt(connection, paper_id, now, found.deadline_if_started)
+    return paper_id
+
+
+def own_attempt(connection: Connection, student: Student, paper_id: int, *, lock: bool = False) -> Attempt:
+    attempt = attempts.attempt_on(connection, paper_id, lock=lock)
+    if attempt is None or attempt.student_id != student.id:
+        raise NoSuchAttempt
+    return attempt
+
+
+def save_answers(
+    database: Database, student: Student, paper_id: int, typed: Mapping[str, Draft], *, now: datetime
+) -> tuple[Attempt, dict[str, Draft]]:
+    """The attempt and all its drafts, as committed. Nothing is stored once it no longer takes answers."""
+    with database.writing() as connection:
+        attempt = own_attempt(connection, student, paper_id, lock=True)
+        if takes_answers(attempt, now):
+            if typed.keys() - attempts.box_names(connection, paper_id):
+                raise QuizgenError("These answers are not for this paper. Reload the page.")
+            kept = {name: Draft(one.typed[:MAX_DRAFT], one.stamp) for name, one in typed.items()}
+            attempts.save_drafts(connection, paper_id, kept, now)
+        return attempt, attempts.drafts_of(connection, paper_id)
+
+
+def _started_or_free(
+    connection: Connection, quiz: StoredQuiz, student: Student, number: int, now: datetime
+) -> Attempt | Standing:
+    standing = standing_of(connection, quiz, student, now)
+    if standing is None or not 1 <= number <= len(standing.attempts) + 1:
+        raise NoSuchAttempt
+    if number <= len(standing.attempts):
+        return standing.attempts[number - 1]
+    if standing.refusal:
+        raise QuizgenError(standing.refusal)
+    return standing
+
+
+def _paper_id(connection: Connection, quiz: StoredQuiz, student: Student, number: int) -> int | None:
+    column = schema.papers.c
+    found = papers_of(
+        connection, quiz, column.student_id == student.id, column.attempt == HANDED_OUT + number
+    )
+    return found[0].id if found else None
+
+
+def _draw(
+    connection: Connection, stored: StoredQuiz, student: Student, number: int
+) -> tuple[NewPaper, dict[str, str]]:
+    quiz = _compiled(connection, stored)
+    (questions,) = quiz.draw(stored.course.secret, [student.roster_id], HANDED_OUT + number)
+    versions = {name: template.version for name, template in quiz.templates.items()}
+    return NewPaper(student, new_paper_code(), questions), versions
+
+
+def _compiled(connection: Connection, stored: StoredQuiz) -> Quiz:
+    key = stored.course.secret, stored.id
+    kept = _editions.get(key)
+    if kept is None or kept[0] != stored.edition_id:
+        kept = _editions[key] = stored.edition_id, quiz_in_force(connection, stored)
+    return kept[1]

@@ -1,0 +1,140 @@
+"""One attempt: answer it, look it over, hand it in, and see what became of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+from starlette.responses import JSONResponse, Response
+
+from quizgen.course.attempting import own_attempt, save_answers
+from quizgen.course.finishing import hand_in
+from quizgen.course.standing import GRACE, takes_answers
+from quizgen.course.student_view import AttemptView, attempt_view
+from quizgen.errors import QuizgenError
+from quizgen.grading.claims import MAX_LENGTH
+from quizgen.questions.question import Answer
+from quizgen.render.pages import marked_paper_values
+from quizgen.render.readback import read_back, reads_as
+from quizgen.store.attempts import Attempt, Draft, drafts_of
+from quizgen.web.routing import Access, Routes
+from quizgen.web.visit import Visit, redirect
+
+routes = Routes()
+
+ATTEMPT = "/attempts/{paper_id:int}"
+
+
+class _Typed(BaseModel):
+    typed: str
+    stamp: Annotated[int, Field(ge=0, lt=2**53)]
+
+
+class _Save(BaseModel):
+    answers: dict[str, _Typed]
+
+
+@dataclass(frozen=True)
+class _Checked:
+    answer: Answer
+    typed: str
+    # Why it cannot be marked as it stands. This is told from the text alone, never from the key.
+    problem: str
+
+
+@routes.get(ATTEMPT, Access.STUDENT)
+def show(visit: Visit) -> Response:
+    view = _view(visit)
+    if view.is_running:
+        return _page(visit, "attempt.html", view)
+    marks = marked_paper_values(*view.marked) if view.marked else {"scores": None}
+    if view.marked and view.quiz.standing.shows_solutions:
+        return _page(visit, "attempt_feedback.html", view, heading=view.heading, **marks)
+    return _page(visit, "attempt_receipt.html", view, checked=_checked(view), scores=marks["scores"])
+
+
+@routes.get(f"{ATTEMPT}/answers", Access.STUDENT)
+def saved_answers(visit: Visit) -> Response:
+    with visit.database.reading() as connection:
+        attempt = own_attempt(connection, visit.student, visit.path["paper_id"])
+        return JSONResponse(_state(visit, attempt, drafts_of(connection, attempt.paper_id)))
+
+
+@routes.post(f"{ATTEMPT}/answers", Access.STUDENT)
+def save(visit: Visit) -> Response:
+    typed = {name: Draft(one.typed, one.stamp) for name, one in visit.json(_Save).answers.items()}
+    attempt, drafts = save_answers(
+        visit.database, visit.student, visit.path["paper_id"], typed, now=visit.now
+    )
+    return JSONResponse(_state(visit, attempt, drafts))
+
+
+@routes.post(ATTEMPT, Access.STUDENT)
+def save_form(visit: Visit) -> Response:
+    """Without JavaScript. A form sends every box, so only those changed since it was shown are taken."""
+    changed = {
+        name: Draft(visit.field(name), _milliseconds(visit.now))
+        for name in visit.form
+        if f"was:{name}" in visit.form and visit.field(name) != visit.field(f"was:{name}")
+    }
+    attempt, _ = save_answers(visit.database, visit.student, visit.path["paper_id"], changed, now=visit.now)
+    if changed and not takes_answers(attempt, visit.now):
+        late = "\n".join(f"{name}: {draft.typed}" for name, draft in changed.items())
+        raise QuizgenError(
+            f"The attempt had ended, so only your earlier saves count. These came too late:\n{late}"
+        )
+    return redirect(f"/attempts/{attempt.paper_id}{'' if visit.field('stay') else '/review'}")
+
+
+@routes.get(f"{ATTEMPT}/review", Access.STUDENT)
+def review(visit: Visit) -> Response:
+    view = _view(visit)
+    if not view.is_running:
+        return redirect(f"/attempts/{view.attempt.paper_id}")
+    return _page(visit, "attempt_review.html", view, checked=_checked(view))
+
+
+@routes.post(f"{ATTEMPT}/submit", Access.STUDENT)
+def submit(visit: Visit) -> Response:
+    hand_in(visit.database, visit.student, visit.path["paper_id"], now=visit.now)
+    return redirect(f"/attempts/{visit.path['paper_id']}")
+
+
+def _view(visit: Visit) -> AttemptView:
+    return attempt_view(visit.database, visit.student, visit.path["paper_id"], now=visit.now)
+
+
+def _page(visit: Visit, template: str, view: AttemptView, **values: object) -> Response:
+    return visit.page(template, view=view, state=_state(visit, view.attempt, view.drafts), **values)
+
+
+def _state(visit: Visit, attempt: Attempt, drafts: Mapping[str, Draft]) -> dict[str, object]:
+    """What the page's script knows of the attempt."""
+    return {
+        "open": takes_answers(attempt, visit.now),
+        "now": _milliseconds(visit.site.clock()),
+        "deadline": attempt.deadline and _milliseconds(attempt.deadline),
+        "grace": GRACE.total_seconds() * 1000,
+        "answers": {name: draft._asdict() for name, draft in drafts.items()},
+        "csrf": visit.csrf,
+    }
+
+
+def _milliseconds(moment: datetime) -> int:
+    return round(moment.timestamp() * 1000)
+
+
+def _checked(view: AttemptView) -> dict[str, list[_Checked]]:
+    return {
+        item: [_check(question.answers[answer], typed.strip()) for answer, typed in view.typed(item).items()]
+        for item, question in view.questions.items()
+    }
+
+
+def _check(answer: Answer, typed: str) -> _Checked:
+    if len(typed) > MAX_LENGTH:
+        return _Checked(answer, typed, f"This is over {MAX_LENGTH:,} characters long. Shorten it.")
+    kind = reads_as(answer)
+    reading = read_back(typed, kind) if kind else None
+    return _Checked(answer, typed, reading.words if reading and not reading.readable else "")
