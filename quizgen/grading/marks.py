@@ -19,6 +19,7 @@ class CriterionMark:
     feedback: str
     evidence: str
     spans: tuple[tuple[int, int], ...]
+    misconception: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,7 @@ class ConclusionRule:
                     else found.feedback,
                     found.evidence,
                     tuple(found.spans),
+                    None if earned else found.misconception,
                 )
             )
         unmet = [criterion for criterion in criteria if criterion.status != "met"]
