@@ -97,7 +97,7 @@ class NumberRule:
             shows_working = names and self.quantity not in names
             working = f" Your answer matches {self._line(outcome, marking)}." if shows_working else ""
             return wrong(points, mistake.says, mistake.says + working, mistake_id)
-        if self._is_over_rounded(reading):
+        if self._is_over_rounded(reading.value):
             reason = f"This is rounded too far: the question asks for {self.places} decimals."
             return Mark("partial", points / 2, points, reason, reason)
         if reading.value and holds(self.accepted, -reading.value):
@@ -145,11 +145,12 @@ class NumberRule:
             worked_line(outcome.formula, outcome.values, notation, self.places, name=name, rounded=True)
         )
 
-    def _is_over_rounded(self, reading: Reading) -> bool:
-        places = reading.places
-        if places is None or not 0 <= places < self.places or abs(reading.value) * 10**places < 9.5:
-            return False
-        return reading.value == rounded(self.value, places)
+    def _is_over_rounded(self, value: float) -> bool:
+        """By its value, since a spreadsheet drops a trailing zero. Two figures must be left."""
+        return any(
+            value == rounded(self.value, places) and abs(value) * 10**places > 9.5
+            for places in range(self.places)
+        )
 
     def _is_usable(self, value: float, marking: Marking) -> bool:
         """A zero makes later steps trivial, and an impossible figure should have been noticed."""
@@ -179,9 +180,7 @@ class NumberRule:
                 value, min(value, self.value), max(value, self.value), True
             )
         elif self._is_usable(value, marking) and not self._is_filler(value, mark):
-            half = (
-                0.0 if self.number_kind == "count" else 0.5 * 10.0 ** -max(self.places, reading.places or 0)
-            )
+            half = 0.0 if self.number_kind == "count" else 0.5 * 10.0**-self.places
             held = (value - half, value + half, self.value if mark.status == "partial" else value)
             marking.own[self.quantity] = OwnFigure(value, min(held), max(held), False)
         else:

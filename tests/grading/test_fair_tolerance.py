@@ -155,6 +155,10 @@ def test_an_answer_rounded_too_far_earns_half():
     assert (mark.status, mark.score) == ("partial", 0.5)
 
 
+def test_a_trailing_zero_makes_no_difference():
+    assert statuses(given(2.07), q="2.10") == statuses(given(2.07), q="2.1")
+
+
 def test_a_bound_on_p_must_be_true_and_conventional():
     assert accepted(asking("p"), "p < .05", "p < 1", "< .9", "p < .001", "p > .01", "p > .05") == ["p < .05"]
     tiny = asking("p", data=(list(range(12)), [0, 1, 2, 4, 4, 5, 6, 7, 9, 9, 10, 11]))
