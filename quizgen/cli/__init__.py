@@ -11,11 +11,13 @@ from quizgen.cli import (
     assign,
     authoring,
     class_reports,
+    data_care,
     demo,
     generate,
     grade,
     marks,
     practice,
+    regrade,
     serve,
     solve,
 )
@@ -37,6 +39,8 @@ for command in (
     marks.review,
     marks.override,
     marks.history,
+    regrade.regrade,
+    regrade.void,
     class_reports.report,
     class_reports.gradebook,
     serve.serve,
@@ -51,6 +55,10 @@ for command in (
     authoring.new,
     authoring.check,
     authoring.schema,
+    data_care.backup,
+    data_care.restore,
+    data_care.export_student,
+    data_care.erase_student,
 ):
     app.command()(command)
 

@@ -40,6 +40,15 @@ def explained(error: Exception) -> str:
     return str(error)
 
 
+def author() -> str:
+    import getpass
+
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):
+        return "the instructor"
+
+
 def width() -> int:
     return max(40, min(shutil.get_terminal_size().columns, 100))
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from quizgen.cli import reports
-from quizgen.cli.console import counted, explained, issued_quiz, say, show, show_json
+from quizgen.cli import regrade_reports, reports
+from quizgen.cli.console import author, counted, explained, issued_quiz, say, show, show_json
 from quizgen.cli.options import DEFAULT_DATABASE, AsJson, CourseName, Db, IssuedQuiz, Student
 from quizgen.errors import QuizgenError
 from quizgen.figures import trimmed
@@ -29,10 +29,11 @@ def results(
       quizgen results quiz.yaml
       quizgen results quiz.yaml --csv marks.csv
     """
-    from quizgen.course import reviewing
+    from quizgen.course import reviewing, voiding
 
     with issued_quiz(db, quiz, course) as (database, stored):
         totals = reviewing.results(database, stored)
+        void = voiding.void_questions(database, stored)
     if csv:
         from quizgen.course.folders import save_report
 
@@ -40,6 +41,8 @@ def results(
         say(f"Saved {csv}.")
     reports.show_totals(totals, as_json=as_json)
     say(f'{stored.title}, in the course "{stored.course.name}": {reports.class_summary(totals)}')
+    if void:
+        say(f"Void, and left out of every score and total: {', '.join(void)}.")
 
 
 def review(
@@ -94,7 +97,7 @@ def override(
     from quizgen.course.feedback import feedback_folder, write_feedback
     from quizgen.store.work import Override
 
-    ruling = None if score is None else Override(_points(score), comment, _author())
+    ruling = None if score is None else Override(_points(score), comment, author())
     with issued_quiz(db, quiz, course) as (database, stored):
         done = reviewing.override(database, stored, student, answer, ruling, now=datetime.now(UTC))
         show(
@@ -119,15 +122,6 @@ def _points(text: str) -> float:
         ) from None
 
 
-def _author() -> str:
-    import getpass
-
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):
-        return "the instructor"
-
-
 def history(
     quiz: IssuedQuiz,
     student: Student,
@@ -146,6 +140,7 @@ def history(
 
     with issued_quiz(db, quiz, course) as (database, stored):
         total, events = reviewing.history(database, stored, student)
+        regrades, voids = reviewing.corrections(database, stored, total.paper)
         theirs = reviewing.every_paper(database, stored, total.paper.student)
     others = [one for one in theirs if one.paper != total.paper and one.score is not None]
     if as_json:
@@ -155,6 +150,8 @@ def history(
                 **reports.total_record(total),
                 "answers": answers,
                 "other_papers": list(map(reports.total_record, others)),
+                "regrades": list(map(regrade_reports.regraded_record, regrades)),
+                "voids": list(map(regrade_reports.void_record, voids)),
             }
         )
         return
@@ -167,3 +164,4 @@ def history(
         show("", box.column)
         for event in its:
             reports.show_event(event)
+    regrade_reports.show_corrections(regrades, voids)

@@ -18,6 +18,8 @@ from quizgen.store import work
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper
 from quizgen.store.quizzes import StoredQuiz, remember_folder
+from quizgen.store.scores import paper_totals
+from quizgen.store.voids import voided
 from quizgen.store.work import Box
 
 T = TypeVar("T")
@@ -28,6 +30,7 @@ class MarkedWork(NamedTuple):
     typed: dict[str, dict[str, str]]
     marks: dict[str, dict[str, Mark]]
     overrides: dict[tuple[str, str], Override]
+    voided: dict[str, str]
 
 
 def feedback_folder(quiz: StoredQuiz, chosen: Path | None = None) -> Path:
@@ -73,13 +76,27 @@ def marked_work(
     typed = _by_paper({box: entry.typed for box, entry in work.current_answers(connection, ids).items()})
     marks = _by_paper(work.current_marks(connection, ids))
     overrides = _by_paper(work.current_overrides(connection, ids))
+    void = voided(connection, quiz)
     for paper, questions in questions_on(connection, quiz, papers).items():
         overridden = {
             (item, answer): Override(one.score, one.comment)
             for item, by_answer in overrides[paper.id].items()
             for answer, one in by_answer.items()
         }
-        yield paper, MarkedWork(questions, typed[paper.id], marks[paper.id], overridden)
+        yield paper, MarkedWork(questions, typed[paper.id], marks[paper.id], overridden, void)
+
+
+def rewrite_feedback(
+    database: Database, quiz: StoredQuiz, papers: Sequence[Paper] | None = None, progress: Progress = quietly
+) -> list[Path]:
+    """Bring these papers' pages up to date, or everyone's. A quiz that has never had pages gets none."""
+    if not quiz.feedback_folder:
+        return []
+    with database.reading() as connection:
+        marked = [total.paper for total in paper_totals(connection, quiz) if total.score is not None]
+    wanted = {paper.id for paper in (marked if papers is None else papers)}
+    chosen = [paper for paper in marked if paper.id in wanted]
+    return write_feedback(database, quiz, chosen, feedback_folder(quiz), progress)
 
 
 def _by_paper(by_box: Mapping[Box, T]) -> dict[int, dict[str, dict[str, T]]]:

@@ -49,6 +49,15 @@ def _identify(reference: str) -> tuple[str, str | None]:
     return str(said.get("id") or path.stem), str(said.get("course") or "") or None
 
 
+def find_question(quiz: StoredQuiz, question: str) -> str:
+    if question not in quiz.item_order:
+        raise QuizgenError(
+            f'The quiz "{quiz.name}" has no question "{question}".{did_you_mean(question, quiz.item_order)} '
+            f"Its questions are {', '.join(quiz.item_order)}."
+        )
+    return question
+
+
 def find_paper(papers: Sequence[Paper], student: str) -> Paper:
     """The one paper that is meant. A student who has several must be named by a paper's code."""
     found = find_papers(papers, student)

@@ -11,7 +11,9 @@ from quizgen.store.courses import Student
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper, papers_of
 from quizgen.store.quizzes import StoredQuiz, lock_quiz
+from quizgen.store.regrades import Regraded, regrades_of
 from quizgen.store.scores import Doubt, Total
+from quizgen.store.voids import Void, void_history
 from quizgen.store.work import Box, Event, Override
 
 
@@ -53,6 +55,12 @@ def history(database: Database, quiz: StoredQuiz, student: str) -> tuple[Total, 
     return totals[paper], {
         box: events[box] for box in sorted(events, key=lambda box: quiz.item_order.index(box.item))
     }
+
+
+def corrections(database: Database, quiz: StoredQuiz, paper: Paper) -> tuple[list[Regraded], list[Void]]:
+    """The regrades that changed this paper, and every void of the quiz, past or present."""
+    with database.reading() as connection:
+        return regrades_of(connection, paper.id), void_history(connection, quiz)
 
 
 def override(

@@ -73,10 +73,15 @@ def feedback_page(
     typed: Mapping[str, Mapping[str, str]],
     marks: Mapping[str, Mapping[str, Mark]],
     overrides: Mapping[tuple[str, str], Override],
+    voided: Mapping[str, str] | None = None,
 ) -> str:
-    """A student's marked paper, with solutions. `marks` holds every answer; `typed` may leave out blanks."""
+    """A student's marked paper, with solutions. `marks` holds every answer; `typed` may leave out blanks.
+
+    `voided` has the instructor's comment on each question that does not count.
+    """
     title = f"Feedback on {heading.title} · {heading.student_name or heading.student_id}"
-    return _page("feedback.html", title, heading, **marked_paper_values(questions, typed, marks, overrides))
+    values = marked_paper_values(questions, typed, marks, overrides, voided)
+    return _page("feedback.html", title, heading, **values)
 
 
 def marked_paper_values(
@@ -84,6 +89,7 @@ def marked_paper_values(
     typed: Mapping[str, Mapping[str, str]],
     marks: Mapping[str, Mapping[str, Mark]],
     overrides: Mapping[tuple[str, str], Override],
+    voided: Mapping[str, str] | None = None,
 ) -> dict[str, Any]:
     """What marked_paper.html needs besides its heading."""
     outcomes = {
@@ -95,12 +101,15 @@ def marked_paper_values(
         }
         for item, question in questions.items()
     }
+    counted = {item: answers for item, answers in outcomes.items() if item not in (voided or {})}
     return {
         "questions": questions,
+        "voided": voided or {},
+        "most": sum(questions[item].max_score for item in counted),
         "outcomes": outcomes,
-        "scores": {item: sum(one.score for one in answers.values()) for item, answers in outcomes.items()},
+        "scores": {item: sum(one.score for one in answers.values()) for item, answers in counted.items()},
         "unsettled": [
-            item for item, answers in outcomes.items() if any(one.provisional for one in answers.values())
+            item for item, answers in counted.items() if any(one.provisional for one in answers.values())
         ],
     }
 
