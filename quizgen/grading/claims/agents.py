@@ -24,8 +24,8 @@ def subject_words(verb: Token) -> list[Token]:
             (word for word in opening if word.has("PRESENT|PAST|BE") and not word.has("X|Y")), None
         )
         return [word for word in opening if not first_verb or word.index < first_verb.index]
-    if start.previous.has(")") and (opening := start.behind("(")):
-        start = opening
+    if start.previous.has(")") and (bracket := start.behind("(")):
+        start = bracket
     return list(start.backwards(f"{TURN}|,|:|(|-|STATISTIC|that|and|suggests|shows|means|REJECT", 12))
 
 

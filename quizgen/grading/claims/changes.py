@@ -55,7 +55,12 @@ def unit_after(anchor: Token) -> Token | None:
     if not anchor.figure and anchor.has(MEASURE):
         return anchor
     # "Half a point" has a unit, but in "0.5 a year" the year is the step.
-    start = anchor.followed_by("of a|an") or (_is_a_fraction(anchor) and anchor.followed_by("a|an")) or anchor
+    start = (
+        anchor.followed_by("of a|an")
+        or (anchor.followed_by("of SD") and anchor.next)
+        or (_is_a_fraction(anchor) and anchor.followed_by("a|an"))
+        or anchor
+    )
     unit = start.followed_by(f"-|whole|full|single|MORE|fewer|less|X|Y|scale* {MEASURE}")
     return unit.next if unit and unit.has("POINT") and unit.next.has("SD") else unit
 

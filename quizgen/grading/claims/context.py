@@ -28,6 +28,12 @@ def _mention(token: Token) -> None:
     if token.has("STRANGER"):
         if token.next.is_unlisted:  # "The stress hormone" is not stress.
             token.tags.discard("STRANGER")
+    elif (
+        token.has("GROUP")
+        and (step := token.preceded_by("NUMBER POINT UP|DOWN in"))
+        and step.word in ("one", "1")
+    ):
+        token.tags -= {"GROUP", "GROUP0", "GROUP1"}  # "A one-point increase in ownership" names no group.
     elif token.has("GROUP"):
         if token.preceded_by("no|non|not|without|didnt|dont DETERMINER|HAVE|REPORT*"):
             token.tags ^= {"GROUP0", "GROUP1"}
@@ -68,6 +74,9 @@ def _number(token: Token) -> None:
     if not figure:
         if token.previous.has("PER|MORE") and not token.has("X_UNIT"):
             token.tags, token.figure = {"NUMBER"}, Figure(100 if token.has("hundred") else 1000, 0)
+        return
+    if token.word == "one" and token.preceded_by("NUMBER of") and token.behind("SD"):
+        token.tags, token.figure = {"SD"}, None  # "Half of one" standard deviation.
         return
     if token.word == "one" and (
         token.previous.has("the|no|get|this|that|which") or token.next.has("of|tailed")

@@ -58,6 +58,20 @@ def missing(span: Span, fault: str, doubt: str = "") -> Finding:
     return Finding("missing", span, fault, doubt)
 
 
+def _hedged_figures(findings: list[Finding], passage: Passage) -> list[Finding]:
+    """A right figure offered beside another, as in "p = .03 or .30", is not an answer."""
+    hedged = []
+    for word in of_kind(passage.tokens, "or"):
+        first, second = word.previous.previous if word.previous.has("PERCENT") else word.previous, word.next
+        if not first.figure or not second.figure or not (first.figure.places or second.next.has("PERCENT")):
+            continue
+        is_restated = any(second.figure.is_(first.figure.value, scale=scale) for scale in (1, 100, 0.01))
+        spans = [finding.span for finding in findings if finding.status == "met"]
+        if not is_restated and any(start <= first.start < end for start, end in spans):
+            hedged.append(wrong(span_of([first, second]), "alternatives"))
+    return hedged
+
+
 def _deciding(findings: list[Finding], withdrawals: list[int]) -> list[Finding]:
     """The findings that settle the criterion, surest first. Anything false outweighs what is right."""
     for place in withdrawals:
@@ -85,6 +99,8 @@ class Judgement:
 def judgement(findings: list[Finding], topic: str, passage: Passage) -> tuple[Judgement, str]:
     """The judgement that `findings` add up to, and the reason to doubt it, if any."""
     withdrawals = [token.start for token in of_kind(passage.tokens, "WITHDRAWAL")]
+    if topic not in ("significance", "effect_size", "no_causal_claim"):
+        findings = findings + _hedged_figures(findings, passage)
     chosen = _deciding(findings, withdrawals)
     study = passage.study
     names = {"x": study.predictor.name, "y": study.criterion.name, "unit": study.predictor.unit}

@@ -189,7 +189,10 @@ def _judge_difference(number: Token, higher: dict[Token, int], passage: Passage)
         )
     unread = number.near(DIRECTION, _OWN) or not number.near("CHANGE", _OWN)
     is_one_step = any(
-        other.figure and other.figure.value == 1 and other.next.has("POINT") for other in number.stretch()
+        other.figure
+        and other.figure.value == 1
+        and (other.next.has("POINT") or other.preceded_by("X UP by?"))
+        for other in number.stretch()
     )
     doubt = "The difference is right, but it is not clear which group is said to be higher."
     return missing(span, "which-group", doubt if unread and not is_one_step else "")

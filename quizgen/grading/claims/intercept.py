@@ -20,8 +20,10 @@ def judge_intercept(passage: Passage, a: float) -> list[Finding]:
         if number.figure and number.figure.is_(a) and (number.figure.value or abs(a) < 0.05)
     ]
     zeros = [number for number in numbers if number.figure and not number.figure.value]
-    if len(right) > 1 and set(right) == set(zeros):
-        right = [number for number in zeros if _variable(number) != "X"][-1:]
+    if len(right) > 1:
+        # With an intercept near 0, one of the zeros is the value of X.
+        likeliest = [number for number in right if number not in zeros]
+        right = likeliest or [number for number in zeros if _variable(number) != "X"][-1:]
     zeros = [zero for zero in zeros if zero not in right]
     others = [number for number in numbers if number not in right and number not in zeros]
     if not right:
@@ -73,7 +75,7 @@ def _judge(number: Token, zeros: list[Token], others: list[Token], passage: Pass
 
 def _speaks_of_none(passage: Passage) -> bool:
     """As in "someone who does no exercise" or "at birth"."""
-    denials = passage.asserted("NEGATION|absence|nil")
+    denials = passage.asserted("NEGATION|absence|nil|free")
     return bool(passage.asserted("birth|newborn|newborns|nobody|noone|none|nothing|alone")) or any(
-        word.ahead("X|X_UNIT", BREAK, 5) or word.preceded_by("X BE") for word in denials
+        word.ahead("X|X_UNIT", BREAK, 5) or word.preceded_by("X BE?") for word in denials
     )

@@ -100,7 +100,10 @@ def _hints_at_a_cause(passage: Passage) -> bool:
         clause = verb.stretch(f"{TURN}|STATISTIC")
         if (
             is_verb
-            and of_kind(clause, "X|Y|PEOPLE|you")
+            and (
+                of_kind(clause, "X|Y|PEOPLE|you")
+                or (verb.has("should") and not of_kind(clause, "RESEARCH|i|MARKER"))
+            )
             and not of_kind(clause, f"{_STATISTICAL}|MAYBE|OTHER_TOPIC|CAUSATION")
         ):
             return True

@@ -94,7 +94,10 @@ def _spelt(text: str) -> Figure | None:
 
 def scan(text: str) -> Iterator[tuple[str, int, int, Figure | None]]:
     """Each piece of `text` in lower case, with its start, its end and, if it is a number, its figure."""
-    plain = normalise(text).translate(_SUBSCRIPTS).lower()
+    # A row of underscores is a blank left unfilled; one alone joins the words of a name.
+    plain = (
+        re.sub("__+", lambda blank: "□".ljust(len(blank[0])), normalise(text)).translate(_SUBSCRIPTS).lower()
+    )
     for piece in _piece().finditer(plain):
         kind, word, figure = piece.lastgroup, piece[0], None
         if kind == "hyphen":

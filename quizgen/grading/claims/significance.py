@@ -136,6 +136,8 @@ def _verdict(token: Token) -> bool | None:
 
 
 def _is_a_verdict_word(token: Token) -> bool:
+    if token.preceded_by("□ DETERMINER|ADVERB*") or token.preceded_by("( ) DETERMINER|ADVERB*"):
+        return False
     if token.preceded_by("EVERYDAY") or token.next.has("figures|digits|other"):
         return False
     if token.followed_by("MODAL NEGATION ADVERB? mean|imply|equal") or token.followed_by(

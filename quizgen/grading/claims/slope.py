@@ -142,7 +142,9 @@ def _expected(step: Token, change: Token, slope: Slope, passage: Passage) -> tup
 
 def _is_standardised(step: Token, change: Token) -> bool:
     units = [unit_after(step), unit_after(change)]
-    announced = change.near("STANDARDISED") and not change.near("b|SLOPE")
+    announced = change.near(
+        "STANDARDISED|standardised_units|standardized_units|standard_units"
+    ) and not change.near("b|SLOPE")
     return all(
         unit.has("SD") or bool(announced and unit.has("unit|units")) if unit else bool(announced)
         for unit in units
@@ -241,10 +243,8 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
     rises = _stated_way(change, passage) or _way_from_context(step, change, passage)
     is_attached = _is_worded_as_a_change(number)
     if number.has("IS_B|IS_BETA") and not _is_read_out(number):
-        refers_back = number.ahead("much|amount")
-        return (
-            _by_that_much(step_anchor, refers_back, number, slope, passage) if refers_back and fits else None
-        )
+        refers_back = number.ahead("much|many|amount")
+        return _by_that_much(step_anchor, refers_back, number, slope, passage) if refers_back else None
     if not fits and not is_attached and not number.figure.signed and not change.direction:
         return None
     if (
@@ -254,7 +254,8 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
     ):
         return None
     if _is_swapped(step, change):
-        return wrong(span, "x-y-swapped")
+        both_named = (step.variable, change.variable) == ("Y", "X")
+        return wrong(span, "x-y-swapped", "" if both_named else "X and Y may be swapped in the slope.")
     if number.followed_by(f"times|fold {DIRECTION}|as") and not number.next.has("Y_UNIT"):
         return wrong(span, "unit")
     if change.direction and offers_both(change.direction, passage):
@@ -294,7 +295,13 @@ def _by_that_much(
 ) -> Finding | None:
     """As in "b = 3.05, so mood rises by that much for each hour"."""
     word = phrase.near(DIRECTION, "PER", 5)
-    if not word:
+    in_sds = bool(phrase.next.has("SD") and (unit := unit_after(step)) and unit.has("SD"))
+    if (
+        not word
+        or not number.figure
+        or not number.figure.has_size(slope.value)
+        or in_sds != slope.standardised
+    ):
         return None
     span = span_of([number, step, phrase, word])
     return met(span) if way(word, "Y", passage) * slope.value > 0 else wrong(span, "direction")

@@ -56,7 +56,7 @@ def _is_loose(sentence: list[Token]) -> bool:
 
 def _scope(opener: Token) -> list[Token]:
     """The tokens that `opener` takes out of the writer's own claims."""
-    rest = f"{TURN}|STATISTIC|RESUMES"
+    rest = f"{TURN}|STATISTIC"
     if opener.has("ASKED"):
         question = [opener, *opener.backwards(f"{TURN}|STATISTIC")]
         if question[-1].has("BE|MODAL|what|how|why|HAVE|who") and not opener.followed_by("YES|NO"):
@@ -67,6 +67,9 @@ def _scope(opener: Token) -> list[Token]:
         return list(opener.onwards())
     if opener.has("met") and opener.previous.has("as"):
         return list(opener.backwards("STATISTIC"))
+    condition = opener.has("would") and opener.behind("if", TURN)
+    if condition and condition.followed_by("the? STATISTIC|P"):
+        return condition.stretch(TURN)
     if _opens_a_supposition(opener):
         scope = []
         for token in opener.onwards(rest):

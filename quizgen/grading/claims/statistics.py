@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from quizgen.grading.claims.scanner import Figure
 from quizgen.grading.claims.tokens import TURN, Token, of_kind
 
-_JOINS = "EQUALS|ABOUT|ADVERB|value|FILLER|-"
+_JOINS = "EQUALS|ABOUT|ADVERB|value|-"
 _OWNER = "for|of the? MODEL|SLOPE|X|INTERCEPT|PREDICTOR"
 _PLACE = "for|of|in|from|under|next|given|i|we !NUMBER|,|BE|and|STATISTIC|F|T|P* BE"
 _SIMPLE = {

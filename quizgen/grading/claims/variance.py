@@ -67,6 +67,7 @@ def judge_variance(passage: Passage) -> list[Finding]:
             is_a_change
             and number.figure
             and _is_right(number, r_squared)
+            and not number.figure.has_size(passage.study.fit.b)
             and not number.near("VARIANCE|error|errors")
         ):
             findings.append(wrong(statement(number), "r-squared-as-change"))

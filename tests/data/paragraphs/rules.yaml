@@ -34,6 +34,8 @@ dev-s01:
       - If p is below .05 we reject the null.
       - We tested whether sleep significantly predicts mood.
       - The significance level was .05.
+      - Sleep ___ a significant predictor of mood.
+      - If p < .05 we would reject the null and say that sleep matters.
   test:
     met:
       - F = 14.58, df = 1, 18
@@ -58,6 +60,7 @@ dev-s01:
       - t(18) = 3.82 for sleep and t(18) = 0.91 for the constant.
     wrong:
       - F(2, 18) = 14.58
+      - F(1, 18) = 14.58 or 3.82
       - t(18) = -3.82
     missing:
       - F = 14.58, N = 20
@@ -77,6 +80,7 @@ dev-s01:
     wrong:
       - p = 0
       - p < .002
+      - p = .001 or .01
       - p = .001, so there is a 0.1% chance that the null hypothesis is true, and p = .01.
     missing:
       - Alpha was set at p = .05.
@@ -107,6 +111,7 @@ dev-s01:
     wrong:
       - Each extra minute of sleep predicts 3.05 more points.
       - Each hour less of sleep predicts 3.05 more points.
+      - Mood rises 0.67 or 3.05 points per hour.
       - Mood is 3.05 times higher for each hour.
       - Two more hours predict 3.05 more points.
       - For each point of mood, sleep rises by 3.05.
@@ -118,6 +123,7 @@ dev-s01:
   variance:
     met:
       - Sleep accounts for .45 of the variance.
+      - Sleep accounts for .448 or 45% of the variance.
       - R² = .45, meaning 45% of individual differences in mood are explained.
       - Sleep explains 45% of the variance, leaving 55% unexplained.
       - Sleep explains 45% of the variance and other things explain the other 55%.
@@ -132,6 +138,7 @@ dev-s01:
       - R² = .67² = .45, so 45% of the variance is explained.
       - Sleep explains 44.8% (nearly half) of the variance.
     wrong:
+      - Sleep explains 67 or 45% of the variance.
       - Sleep explains 4.5% of the variance.
       - 45% of the variance in sleep is explained by mood.
       - 45% of the variance is not explained.

@@ -6,16 +6,19 @@ import pytest
 import yaml
 
 from benchmarks.paragraphs import DATA, load, mark, measures
-from quizgen.grading.claims import grade_conclusion
+from quizgen.grading.claims import grade_conclusion, grade_interpretation
 
 STUDIES = json.loads((DATA / "studies.json").read_text("utf-8"))
-RULES = [
-    (study, criterion, status, text)
-    for study, criteria in yaml.safe_load((DATA / "rules.yaml").read_text("utf-8")).items()
-    for criterion, statuses in criteria.items()
-    for status, texts in statuses.items()
-    for text in texts
-]
+
+
+def sentences(name):
+    return [
+        pytest.param(STUDIES[study], subject, status, text, id=text)
+        for study, subjects in yaml.safe_load((DATA / name).read_text("utf-8")).items()
+        for subject, statuses in subjects.items()
+        for status, texts in statuses.items()
+        for text in texts
+    ]
 
 
 @pytest.fixture(scope="module", params=sorted(DATA.glob("*.jsonl")), ids=lambda path: path.stem)
@@ -48,6 +51,11 @@ def test_whatever_is_not_met_has_feedback(outcomes):
             assert bool(judged.feedback) == (judged.status != "met")
 
 
-@pytest.mark.parametrize(("study", "criterion", "status", "text"), RULES, ids=[rule[3] for rule in RULES])
+@pytest.mark.parametrize(("study", "criterion", "status", "text"), sentences("rules.yaml"))
 def test_marking_rule(study, criterion, status, text):
-    assert grade_conclusion(text, STUDIES[study]).criteria[criterion].status == status
+    assert grade_conclusion(text, study).criteria[criterion].status == status
+
+
+@pytest.mark.parametrize(("study", "quantity", "status", "text"), sentences("interpretations.yaml"))
+def test_rule_for_an_interpretation(study, quantity, status, text):
+    assert grade_interpretation(text, study, quantity).status == status
