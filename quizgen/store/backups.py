@@ -14,7 +14,7 @@ from sqlalchemy import URL
 from quizgen.store.address import Address, StorageError, parse_address
 from quizgen.store.copying import holds_data, keep_others_out, replace_rows
 from quizgen.store.database import Database, open_database
-from quizgen.store.migrate import create_private_file, migrate
+from quizgen.store.migrate import create_private_file, migrate, stored_revision
 from quizgen.store.schema import VERSION_TABLE
 
 _SEAL = "quizgen_backup"
@@ -37,7 +37,7 @@ def back_up(database: Database, path: Path, *, now: datetime) -> Copied:
     with TemporaryDirectory(prefix=".quizgen-backup-", dir=path.parent) as folder:
         draft = Path(folder, path.name)
         create_private_file(draft)
-        with _up_to_date(draft) as copy:
+        with _up_to_date(draft, known_as=path) as copy:
             with copy.writing() as target, database.reading() as source:
                 rows = replace_rows(source, target)
             with copy.explaining_errors(), closing(sqlite3.connect(draft)) as driver, driver:
@@ -60,7 +60,7 @@ def restore(path: Path, where: str, *, replace: bool = False) -> Copied:
         scratch = Path(folder, path.name)
         taken_at = _checked_copy(path, scratch)
         with (
-            _up_to_date(scratch) as backup,
+            _up_to_date(scratch, known_as=path) as backup,
             open_database(where, create=True) as database,
             backup.reading() as source,
             database.writing() as target,
@@ -75,11 +75,13 @@ def restore(path: Path, where: str, *, replace: bool = False) -> Copied:
 
 
 @contextmanager
-def _up_to_date(path: Path) -> Iterator[Database]:
+def _up_to_date(path: Path, *, known_as: Path) -> Iterator[Database]:
     """Unlike `open_database`, this starts no write-ahead log, so that the file is whole by itself."""
     database = Database(Address(URL.create("sqlite", database=str(path)), path))
     try:
         with database.writing() as connection:
+            # Checked first, so that a refusal names the user's file and not this copy.
+            stored_revision(connection, Address(database.address.url, known_as))
             migrate(connection, database.address)
         yield database
     finally:

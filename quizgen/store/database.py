@@ -17,7 +17,7 @@ WAIT_SECONDS = 600
 
 _CAUSES = {
     "not a database": "It is not a quizgen database. Name another with --db.",
-    "malformed": "The file is damaged. Restore it from a backup.",
+    "malformed": 'The file is damaged. Move it aside, and run "quizgen restore" on a backup.',
     "disk is full": "The disk is full. Free some space and run the command again.",
     "No space left": "The disk is full. Free some space and run the command again.",
     "disk I/O error": "The disk is full or failing. Check it and run the command again.",
