@@ -5,7 +5,7 @@ prompt: |
   {{ study }} The regression that predicted {{ y.name }} ($Y$) from {{ x.name }} ($X$) gave
   ${{ symbol.r_squared }} = {{ r_squared }}$, {{ p_statement }}. A news site reports it in these words.
 
-  "{{ words.causal }}"
+  “{{ words.causal }}”
 parts:
   - id: claim
     ask: Is the report justified?

@@ -35,8 +35,8 @@ parts:
             mistake: noise-taken-as-reverse
             feedback: That is another influence on Y. It does not have Y affecting X.
         explain: |
-          Here it is {{ y.name }} that affects {{ x.name }}. Choosing one variable as the predictor does not make it
-          the cause.
+          On this account, it is {{ y.name }} that affects {{ x.name }}. Choosing one variable as the predictor does
+          not make it the cause.
   - id: remedy
     ask: In principle, what would give the strongest evidence for the reader's claim?
     options:

@@ -23,21 +23,24 @@ parts:
     options:
       - right: true
         text:
-          - $b$ would change sign, and $a$ would become the other group's mean.
+          - $b$ would change sign, and $a$ would become a different number.
           - $a$ would take a new value, and $b$ would change only in sign.
       - text: ['$b$ would change sign, and $a$ would keep the value that it has now.', '$a$ would stay as it is, and $b$ would change only in sign.']
         mistake: recoding-leaves-intercept
         feedback: The intercept is the mean of whichever group is coded 0.
-      - text: ['$b$ would stay as it is, and $a$ would become the other group''s mean.', '$a$ would take a new value, and $b$ would not change.']
+      - text: ['$b$ would stay as it is, and $a$ would become a different number.', '$a$ would take a new value, and $b$ would not change.']
         mistake: recoding-leaves-slope
         feedback: The slope is the mean of the group coded 1 minus the mean of the group coded 0, so the order matters.
       - text: ['Both $a$ and $b$ would change sign, and keep their present sizes.', 'Neither $a$ nor $b$ would change, since the scores are the same.']
         mistake: recoding-misread
         feedback: The codes decide which group's mean is the intercept, and in which direction the difference is taken.
+    explain: |
+      {{ x.group1 }} would be the reference group, so $a$ would be their mean, {{ mean_1 }}. The difference would be
+      taken in the other order, so $b$ would be {{ fixed(-b, 2) }}.
   - id: link
     ask: |
-      The test of the {{ term.b }} has {{ df_residual }} degrees of freedom. Which other test would give the
-      same size of $t$, and the same $p$ value?
+      The test of the {{ term.b }} has {{ df_residual }} degrees of freedom. Which other test always gives the
+      same size of $t$, and the same $p$ value, whatever the two groups' scores?
     options:
       - right: true
         text:

@@ -6,7 +6,7 @@ values: {account: 'random(1, 4)'}
 prompt: |
   {{ study }} The result was significant: {{ words.finding }}. In a seminar, {{ participant }} offers this thought.
 
-  "{{ words.confound if account == 1 else words.reverse if account == 2 else words.mechanism if account == 3 else words.only_y }}"
+  “{{ words.confound if account == 1 else words.reverse if account == 2 else words.mechanism if account == 3 else words.only_y }}”
 parts:
   - id: kind
     ask: With {{ x.name }} as $X$ and {{ y.name }} as $Y$, what kind of suggestion is this?

@@ -42,7 +42,7 @@ parts:
   - answer: t_b
     ask: Find $t$, taking the mean for {{ x.group1 }} minus the mean for {{ x.group0 }}.
     explain: |
-      The difference on top is $b$, so this is also the $t$ for the regression's {{ term.b }}, on the same
+      The difference on top is $b$, so this is also the $t$ for the {{ term.b }}, on the same
       {{ df_residual }} degrees of freedom. Taking the groups in the other order would change only its sign.
   - answer: f_of_groups
     ask: Suppose that {{ y.name }} were predicted from the code by regression. What would $F$ be in its ANOVA table?

@@ -24,8 +24,8 @@ parts:
           unstandardised slope, raw score regression coefficient, b1]
         explain: The regression coefficient, or slope, is the predicted change in $Y$ for one more unit of $X$.
       - ask: |
-          Which coefficient gives the expected change in $Y$, in standard deviations, for a rise of one standard
-          deviation in $X$?
+          With any number of predictors, which coefficient gives the expected change in $Y$, in standard deviations,
+          for a rise of one standard deviation in a predictor?
         accept: [standardised regression coefficient, standardised coefficient, standardised slope, beta, β,
           beta weight, beta coefficient, standardised beta, standardised beta coefficient, standardised estimate]
         reject: [b]
@@ -63,14 +63,14 @@ parts:
       - ask: What is the name for $\sum(Y - \hat{Y})^2$?
         accept: ['{{ term.ss_residual }}', sum of squared errors, sum of squared residuals, SS residual, SSresidual,
           SS_residual, residual SS, residual sum of squares, sum of squares residual, sum of squares for residual,
-          SSres, RSS, SS error, SSerror, SS_error, error SS, error sum of squares, sum of squares error,
+          SSres, RSS, SSR, SS error, SSerror, SS_error, error SS, error sum of squares, sum of squares error,
           sum of squares for error, SSE, unexplained sum of squares, unexplained variation]
         explain: The sum of squared errors, or residual sum of squares, is the variation that is left around the line.
       - ask: What is the name for $\sum(\hat{Y} - {{ symbol.mean_y }})^2$?
         accept: [regression sum of squares, SS regression, SSregression, SS_regression, regression SS,
           sum of squares regression, sum of squares for regression, SSreg, SSR, SS model, SSmodel, SS_model,
           model SS, model sum of squares, sum of squares model, sum of squares for model, SSM,
-          explained sum of squares, explained variation, sum of squares due to regression]
+          ESS, explained sum of squares, explained variation, sum of squares due to regression]
         explain: It is the part of the variation in $Y$ that the line accounts for.
       - ask: Which principle chooses the line that makes $\sum(Y - \hat{Y})^2$ as small as possible?
         accept: [least squares, least squares criterion, least squares principle, principle of least squares,

@@ -80,16 +80,16 @@ prompt: |
 parts:
   - answer: sse_1
     ask: Find the sum of the squared {{ term.residual }}s for Rule 1.
-    explain: Rule 1's worst miss is by {{ amount(max(abs(error_1)), y) }}, which alone adds {{ max(error_1 ^ 2) }} to the sum.
+    explain: Rule 1's largest miss is {{ amount(max(abs(error_1)), y) }}, which alone adds {{ max(error_1 ^ 2) }} to the sum.
   - answer: sse_2
     ask: Find the sum of the squared {{ term.residual }}s for Rule 2.
-    explain: Rule 2's worst miss is by {{ amount(max(abs(error_2)), y) }}, which alone adds {{ max(error_2 ^ 2) }} to the sum.
+    explain: Rule 2's largest miss is {{ amount(max(abs(error_2)), y) }}, which alone adds {{ max(error_2 ^ 2) }} to the sum.
   - answer: sse_3
     ask: Find the sum of the squared {{ term.residual }}s for Rule 3.
-    explain: Rule 3's worst miss is by {{ amount(max(abs(error_3)), y) }}, which alone adds {{ max(error_3 ^ 2) }} to the sum.
+    explain: Rule 3's largest miss is {{ amount(max(abs(error_3)), y) }}, which alone adds {{ max(error_3 ^ 2) }} to the sum.
   - answer: sse_4
     ask: Find the sum of the squared {{ term.residual }}s for Rule 4.
-    explain: Rule 4's worst miss is by {{ amount(max(abs(error_4)), y) }}, which alone adds {{ max(error_4 ^ 2) }} to the sum.
+    explain: Rule 4's largest miss is {{ amount(max(abs(error_4)), y) }}, which alone adds {{ max(error_4 ^ 2) }} to the sum.
   - id: best
     ask: By the least-squares criterion, which of the four rules is the best?
     shuffle: false

@@ -57,11 +57,11 @@ parts:
     options:
       - text:
           - On average, the points that lie {{ 'below' if most_above else 'above' }} the line are further from it.
-          - The smaller group tends to be further from the line.
+          - The side with fewer points has larger misses, on average.
         right: true
       - text:
           - On average, the points that lie {{ 'above' if most_above else 'below' }} the line are further from it.
-          - The larger group tends to lie further away from the line.
+          - The side with more points has the larger misses, on average.
         feedback: The two sides have the same total distance, so the side with more points has less of it for each.
       - text:
           - The line is wrong, as half should be on each side.

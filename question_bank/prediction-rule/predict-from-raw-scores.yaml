@@ -18,8 +18,8 @@ parts:
     explain: The rule is {{ rule }}.
   - answer: prediction
     ask: |
-      {{ participant }} was not in the study. Use your rule to predict {{ participant }}'s {{ y.name }}, given that
-      {{ x.name }} is {{ amount(x_new, x) }}.
+      {{ participant }} was not in the study. Use your rule to predict {{ participant }}'s {{ y.name }}, given a
+      value of {{ amount(x_new, x) }} for {{ x.name }}.
     explain: |
       As a check, this value of $X$ is {{ 'above' if x_new > mean_x else 'below' }} its mean and $b$ is
       {{ 'negative' if b < 0 else 'positive' }}, so the prediction should be

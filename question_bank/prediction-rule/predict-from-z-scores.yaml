@@ -20,11 +20,11 @@ prompt: |
   | {{ x.label }}, $X$ | {{ mean_x }} | {{ sd_x }} |
   | {{ y.label }}, $Y$ | {{ mean_y }} | {{ sd_y }} |
 
-  The {{ term.beta }} for predicting {{ y.name }} was $\beta = {{ beta }}$. {{ participant }}'s {{ x.name }} is
-  {{ amount(x_new, x) }}.
+  The {{ term.beta }} for predicting {{ y.name }} was $\beta = {{ beta }}$. For {{ participant }},
+  {{ x.name }} is {{ amount(x_new, x) }}.
 parts:
   - answer: z_new
-    ask: Change {{ participant }}'s {{ x.name }} to a $Z$ score.
+    ask: Change {{ participant }}'s score on {{ x.name }} to a $Z$ score.
     explain: '{{ participant }} is {{ "above" if z_new > 0 else "below" }} the mean, so the $Z$ score is {{ "positive" if z_new > 0 else "negative" }}.'
   - answer: z_predicted
     ask: Predict {{ participant }}'s $Z$ score on {{ y.name }}.

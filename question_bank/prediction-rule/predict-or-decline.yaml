@@ -26,7 +26,7 @@ prompt: |
   line. The rule for predicting {{ y.name }} was {{ rule }}.
 parts:
   - answer: prediction
-    ask: Predict {{ y.name }} for {{ participant }}, whose {{ x.name }} is {{ amount(x_new, x) }}.
+    ask: Predict {{ y.name }} for {{ participant }}, for whom {{ x.name }} is {{ amount(x_new, x) }}.
     explain: This value of $X$ lies within the range that was studied, so the data support the prediction.
   - id: supported
     ask: |

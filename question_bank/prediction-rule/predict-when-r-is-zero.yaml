@@ -33,7 +33,7 @@ parts:
     options:
       - text: ['There is no straight-line trend, but there might be a curved one.', 'No sloping line helps to predict $Y$ from $X$.']
         right: true
-      - text: ['There is no relation at all between them, whether straight or curved.', 'No rule of any shape could help to predict $Y$ from $X$.']
+      - text: ['There is no relation between $X$ and $Y$, whether straight or curved.', 'No rule of any shape could help to predict $Y$ from $X$.']
         mistake: zero-r-means-no-relation
       - text: ['There is a curved trend, though its exact shape may be unclear.', 'The points follow a curve, not a line.']
         feedback: A curve can give $r = 0$, but so can a shapeless cloud. Only a plot will tell them apart.

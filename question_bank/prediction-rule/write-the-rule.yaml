@@ -32,5 +32,5 @@ parts:
       The rule has the form $\hat{Y} = a + bX$. The {{ term.a }}, $a$, stands alone, and the {{ term.b }}, $b$,
       multiplies $X$ and keeps its own sign. The hat marks the score that is predicted.
   - answer: prediction
-    ask: Predict {{ y.name }} for {{ participant }}, whose {{ x.name }} is {{ amount(x_new, x) }}.
+    ask: Predict {{ y.name }} for {{ participant }}, for whom {{ x.name }} is {{ amount(x_new, x) }}.
     explain: This is a best guess. {{ people }} with this value of $X$ will be scattered above and below it.

@@ -41,7 +41,7 @@ words:
     Every birthday makes your brain work a little more slowly, a survey of different generations
     proves.
   confound: >-
-    Growing up before computers were common may go with both being older and having less practice at
+    Those born before computers were common are older now, and may also have had less practice at
     speeded tasks.
   mechanism: >-
     Ageing may thin the insulation around nerve fibres, so that signals cross the brain more slowly.

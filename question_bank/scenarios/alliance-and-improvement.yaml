@@ -33,8 +33,7 @@ words:
     Getting on well with your therapist makes your symptoms melt away, a study of therapy clients
     proves.
   confound: >-
-    Having secure relationships at home may help clients both to trust a therapist and to recover
-    sooner.
+    Secure relationships at home may make a therapist easier to trust, and may speed recovery too.
   reverse: >-
     Clients whose symptoms are already easing may feel grateful, and so rate the bond with their
     therapist highly.

@@ -3,8 +3,8 @@ people: undergraduates
 person: undergraduate
 story: >-
   {{ researcher }} measured exam anxiety in {{ n }} {{ people }}, using a questionnaire scored from
-  0 (calm) to 16 (very anxious). They then sat a timed paper on which reasoning performance was
-  scored from 0 to 30, with a point for each correct answer.
+  0 (calm) to 16 (very anxious). Each undergraduate then sat a timed paper on which reasoning
+  performance was scored from 0 to 30, with a point for each correct answer.
 x:
   name: exam anxiety
   label: Exam anxiety (0–16)
@@ -43,11 +43,10 @@ words:
     Exam nerves rob undergraduates of their powers of reasoning and drag down their marks,
     psychologists have shown.
   confound: >-
-    Having had little practice at timed papers may both make undergraduates anxious and lower their
-    reasoning scores.
+    A school that set few timed papers may leave its pupils anxious about exams, and unskilled at
+    them too.
   reverse: >-
-    A long record of struggling with reasoning problems may be what makes some undergraduates
-    anxious about exams.
+    Being weak at reasoning problems may be what makes some undergraduates so anxious about exams.
   mechanism: >-
     Anxious thoughts may take up attention that is needed for the problems, so that fewer are
     solved.

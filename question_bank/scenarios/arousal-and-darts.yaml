@@ -32,9 +32,11 @@ words:
     Getting yourself fired up before a match makes your darts fly straighter, sport scientists have
     proved.
   confound: >-
-    Caring deeply about the sport may make players both more keyed up and more willing to practise.
+    Caring deeply about the sport may leave players keyed up, and also make them practise until they
+    are accurate.
   reverse: >-
-    Players who usually throw accurately may have more chance of winning, and so feel more keyed up.
+    Being an accurate thrower may give a player a real chance of winning, and so more to be keyed up
+    about.
   mechanism: >-
     Higher arousal may narrow a player's attention on to the target, so that more throws hit it.
   only_y: >-

@@ -41,8 +41,7 @@ words:
   causal: >-
     Giving staff a free hand makes them love their jobs, a survey of office workers has proved.
   confound: >-
-    Holding a senior post may bring both greater freedom and the higher pay that makes a job
-    satisfying.
+    Promotion may bring greater freedom, along with the higher pay that makes a job satisfying.
   reverse: >-
     Satisfied employees may impress their managers, who then trust them with more freedom over their
     own work.

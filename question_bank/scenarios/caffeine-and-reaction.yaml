@@ -3,8 +3,8 @@ people: office workers
 person: office worker
 story: >-
   {{ researcher }} used a drinks diary to estimate the morning's caffeine intake, in milligrams, of
-  {{ n }} {{ people }}. At noon they pressed a key whenever a light appeared, and reaction time was
-  measured in milliseconds, so that higher scores meant slower responses.
+  {{ n }} {{ people }}. At noon each worker pressed a key whenever a light appeared, and reaction
+  time was measured in milliseconds, so that higher scores meant slower responses.
 x:
   name: caffeine intake
   label: Caffeine (mg)
@@ -43,7 +43,7 @@ words:
   causal: >-
     An extra cup of coffee in the morning speeds up your reactions, a workplace study has proved.
   confound: >-
-    Having a fast-paced job may lead workers both to drink more coffee and to practise responding
+    A fast-paced job may drive workers to drink more coffee, while also training them to respond
     quickly.
   mechanism: >-
     Caffeine may block the brain chemical that signals tiredness, so that workers respond to the

@@ -33,7 +33,8 @@ words:
     Fearing the worst is what stops people with back pain from getting on with life, researchers
     prove.
   confound: >-
-    A more serious back injury may both give patients more to fear and restrict what they can do.
+    A more serious back injury may give patients more to fear, as well as restricting what they can
+    do.
   reverse: >-
     Struggling with ordinary tasks day after day may lead patients to expect the worst of their
     pain.

@@ -3,8 +3,8 @@ people: pupils
 person: pupil
 story: >-
   After a science lesson, {{ researcher }} asked {{ n }} {{ people }} to rate task difficulty from 0
-  (very easy) to 18 (very hard). They also rated their boredom from 0 (absorbed) to 28 (thoroughly
-  bored).
+  (very easy) to 18 (very hard). The pupils also rated their boredom from 0 (absorbed) to 28
+  (thoroughly bored).
 x:
   name: task difficulty
   label: Task difficulty (0–18)
@@ -32,7 +32,7 @@ words:
     Setting harder work banishes boredom from the classroom, a study of school science lessons has
     proved.
   confound: >-
-    Having covered the topic at a previous school may make the work seem both easy and stale.
+    Having covered the topic at a previous school may make the work seem easy, and the lesson dull.
   reverse: >-
     Bored pupils may skim over the harder questions, and so come away thinking that the work was
     easy.

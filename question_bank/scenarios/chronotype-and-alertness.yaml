@@ -3,8 +3,8 @@ people: students
 person: student
 story: >-
   {{ researcher }} used a questionnaire on chronotype to class {{ n }} {{ people }} as evening types
-  or morning types. At the start of a nine o'clock lecture, they rated their alertness from 0
-  (barely awake) to 35 (wide awake).
+  or morning types. At the start of a nine o'clock lecture, the students rated their alertness from
+  0 (barely awake) to 35 (wide awake).
 x:
   name: chronotype
   label: Chronotype
@@ -29,8 +29,8 @@ words:
     Turning yourself into a morning person will make you more alert in lectures, a university study
     proves.
   confound: >-
-    Working late shifts may both push students towards evening habits and leave them tired in early
-    lectures.
+    Working late shifts may push students towards evening habits, besides leaving them tired in
+    early lectures.
   reverse: >-
     Regularly feeling alert in early lectures may lead students to describe themselves as morning
     types on questionnaires.

@@ -3,7 +3,7 @@ people: rowers
 person: rower
 story: >-
   {{ researcher }} asked {{ n }} {{ people }}, each from a different crew, to rate team cohesion
-  from 5 (divided) to 25 (united). Their coaches scored each rower's training effort from 0
+  from 5 (divided) to 25 (united). Each rower's training effort was scored by a coach, from 0
   (minimal) to 20 (maximal).
 x:
   name: team cohesion
@@ -39,7 +39,7 @@ words:
   causal: >-
     Team spirit makes athletes train harder than they otherwise would, a study of rowers has proved.
   confound: >-
-    An inspiring captain may both bring a crew together and persuade each rower to work harder.
+    An inspiring captain may bring a crew together, and may also persuade each rower to work harder.
   reverse: >-
     Rowers who train hard may be welcomed more warmly by their crew, and so see it as united.
   mechanism: >-

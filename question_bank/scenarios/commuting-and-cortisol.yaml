@@ -36,7 +36,7 @@ words:
     Long journeys to work are flooding our bodies with stress hormones, a study of commuters has
     proved.
   confound: >-
-    Money worries may both force people to live further from work and raise their levels of
+    Money worries may force people to live further from work, while also raising their levels of
     cortisol.
   mechanism: >-
     A longer journey may bring more crowding and delays, which prompt the body to release more

@@ -33,7 +33,7 @@ words:
     Comparing themselves with others online is destroying the self-esteem of teenagers, a new survey
     has proved.
   confound: >-
-    Having very competitive friends may both encourage teenagers to compare themselves and undermine
+    Very critical parents may teach teenagers to compare themselves with others, and also undermine
     their sense of worth.
   reverse: >-
     Teenagers with low self-esteem may look for reassurance, and so compare themselves with others

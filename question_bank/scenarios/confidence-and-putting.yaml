@@ -32,10 +32,10 @@ words:
     Simply believing in yourself makes the ball drop into the hole more often, sport psychologists
     have proved.
   confound: >-
-    Years of good coaching may both build up a golfer's confidence and produce a more accurate
+    Years of good coaching may build up a golfer's confidence, as well as producing a more accurate
     stroke.
   reverse: >-
-    A history of holing plenty of putts may be what makes some golfers feel so confident.
+    Being good at holing putts may be what makes some golfers feel so confident in themselves.
   mechanism: >-
     Confidence may keep a golfer's muscles relaxed, producing a smoother stroke that holes more of
     the putts.

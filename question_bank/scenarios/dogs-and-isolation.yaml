@@ -29,9 +29,10 @@ words:
     Getting a dog rescues people from isolation after they retire, a survey of pensioners has
     proved.
   confound: >-
-    Being fit and mobile may allow people both to keep a dog and to get out and see friends.
+    Good health may let people take on a dog, and the same good health may let them visit friends.
   reverse: >-
-    People with many friends to help with its care may be more willing to take on a dog.
+    Being less isolated may make people readier to take on a dog, as they have friends to help with
+    its care.
   mechanism: >-
     Walking a dog may lead to regular conversations with neighbours, and so reduce a person's
     isolation.

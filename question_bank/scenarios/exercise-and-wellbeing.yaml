@@ -3,7 +3,8 @@ people: adults
 person: adult
 story: >-
   {{ researcher }} gave {{ n }} {{ people }} a tracker that recorded weekly exercise in minutes.
-  They then completed a questionnaire on wellbeing, scored from 14 (very low) to 70 (very high).
+  Each adult then completed a questionnaire on wellbeing, scored from 14 (very low) to 70 (very
+  high).
 x:
   name: weekly exercise
   label: Exercise (minutes a week)
@@ -42,7 +43,8 @@ words:
     Getting off the sofa and exercising makes people feel better about life, a fitness-tracker study
     proves.
   confound: >-
-    Good physical health may both allow people to exercise more and make their lives more enjoyable.
+    Good physical health may allow people to exercise more, besides making their lives more
+    enjoyable.
   reverse: >-
     People who already feel good may have more energy for going out, and so take more exercise.
   mechanism: >-

@@ -3,8 +3,8 @@ people: motorists
 person: motorist
 story: >-
   {{ researcher }} recorded the driving experience of {{ n }} {{ people }}, who were either learners
-  or qualified drivers. They watched filmed road scenes containing 28 developing dangers, and hazard
-  perception was the number of hazards spotted in time.
+  or qualified drivers. Each motorist watched filmed road scenes containing 28 developing dangers,
+  and hazard perception was the number of hazards spotted in time.
 x:
   name: driving experience
   label: Driving experience
@@ -29,7 +29,7 @@ words:
     Getting a full driving licence makes people better at spotting danger on the road, researchers
     have proved.
   confound: >-
-    Being older may make people both more likely to have qualified and more wary of possible
+    Older people have had longer in which to qualify, and age may also make them warier of possible
     dangers.
   reverse: >-
     People who are good at spotting hazards may pass their test sooner, and so become qualified

@@ -3,8 +3,8 @@ people: residents
 person: resident
 story: >-
   {{ researcher }} asked {{ n }} {{ people }} of a small town to rate their community identification
-  from 1 (no sense of belonging) to 15 (a very strong sense). They then kept a diary for a month,
-  and neighbourly helping was the number of favours done.
+  from 1 (no sense of belonging) to 15 (a very strong sense). Each resident then kept a diary for a
+  month, and neighbourly helping was the number of favours done.
 x:
   name: community identification
   label: Identification (1–15)
@@ -33,7 +33,7 @@ words:
     Feeling part of a community turns people into kinder and more helpful neighbours, a diary study
     proves.
   confound: >-
-    Living in the town for many years may bring both a sense of belonging and more requests for
+    Living in the town for many years may bring a sense of belonging, along with more requests for
     help.
   reverse: >-
     Regularly doing favours for neighbours may be what gives some residents their strong sense of

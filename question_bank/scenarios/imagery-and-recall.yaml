@@ -42,7 +42,8 @@ words:
     Picturing things more vividly in your mind's eye will transform your memory, psychologists have
     now proved.
   confound: >-
-    Keen volunteers may both give higher ratings to their images and try harder to learn the list.
+    Eagerness to please may lead volunteers to rate their images highly, and to try harder with the
+    list.
   reverse: >-
     Finding that the words stick easily may lead volunteers to judge that their images must be
     vivid.

@@ -30,8 +30,8 @@ words:
     Growing up with a second language makes the mind more flexible for life, scientists have now
     proved.
   confound: >-
-    Moving between countries in childhood may both make people bilingual and teach them to adapt to
-    new rules.
+    Moving between countries in childhood may make people bilingual, while also teaching them to
+    adapt to new rules.
   mechanism: >-
     Switching between two languages every day may exercise the control of attention, and so improve
     mental flexibility.

@@ -28,7 +28,7 @@ words:
   causal: >-
     A regular spell of meditation melts away the stress of teaching, a survey of schools has proved.
   confound: >-
-    Having a light timetable may both leave teachers time to meditate and make their work less
+    A light timetable may leave teachers time to meditate, as well as making their work less
     stressful.
   reverse: >-
     Teachers who are highly stressed may find it too hard to sit still, and so give up meditating.

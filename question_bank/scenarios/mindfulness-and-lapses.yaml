@@ -32,8 +32,8 @@ words:
     Becoming more mindful stops drivers from making careless slips at the wheel, a simulator study
     proves.
   confound: >-
-    Long-term tiredness may both make drivers less mindful in daily life and lead to lapses when
-    driving.
+    Long-term tiredness may make drivers less mindful in daily life, and may cause lapses at the
+    wheel too.
   reverse: >-
     Noticing their own frequent lapses may lead drivers to rate themselves as less mindful on the
     questionnaire.

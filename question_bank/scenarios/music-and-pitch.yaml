@@ -27,8 +27,8 @@ words:
   causal: >-
     Learning a musical instrument gives you a sharper ear for pitch, a listening study has proved.
   confound: >-
-    Having musical parents may bring both early music lessons and an inherited sensitivity to
-    differences in pitch.
+    Musical parents may arrange early lessons for their children, besides passing on genes for a
+    sharp ear.
   reverse: >-
     People who can already hear fine differences in pitch may be more likely to become musicians.
   mechanism: >-

@@ -31,8 +31,8 @@ words:
     Sending children to nursery spares them the tears of starting school, a study of reception
     classes proves.
   confound: >-
-    Parents who are relaxed about partings may both choose nursery and say calmer goodbyes at the
-    school gate.
+    Parents who are relaxed about partings may tend to choose nursery, and to say calmer goodbyes at
+    school.
   reverse: >-
     Children who have always been upset by partings may be kept at home rather than sent to nursery.
   mechanism: >-

@@ -33,8 +33,8 @@ words:
   causal: >-
     Using a phone in the evening keeps teenagers lying awake at night, a new study has proved.
   confound: >-
-    Falling out with friends may both prompt long evenings of messaging and keep teenagers awake
-    with worry.
+    Falling out with friends may prompt long evenings of messaging, while the worry keeps teenagers
+    awake.
   reverse: >-
     Teenagers who know that they are slow to fall asleep may pass the time on their phones instead.
   mechanism: >-

@@ -23,9 +23,9 @@ y:
   mean: 22
   sd: 3.6
 x2:
-  name: lecture attendance
+  name: attendance
   label: Lectures attended (out of 22)
-  aliases: [attendance, lectures, lectures attended]
+  aliases: [lecture attendance, lectures, lectures attended]
   unit: lecture
   scale: [0, 22]
   mean: 14
@@ -41,8 +41,8 @@ words:
   causal: >-
     Taking extra practice tests pushes up students' marks at the end of the module, a study proves.
   confound: >-
-    A strong interest in the subject may lead students both to take practice tests and to read
-    widely.
+    A strong interest in the subject may lead students to take practice tests, and to learn more
+    from their reading.
   mechanism: >-
     Retrieving facts in a practice test may strengthen memory for them, making them easier to recall
     in the quiz.
@@ -50,4 +50,4 @@ words:
     A headache on the day may lower a student's mark, however many practice tests that student has
     taken.
   second: >-
-    Lecture attendance was also recorded, as the number of lectures attended out of 22.
+    Attendance was also recorded, as the number of lectures attended out of 22.

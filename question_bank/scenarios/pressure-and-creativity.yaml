@@ -33,7 +33,7 @@ words:
     Tight deadlines are killing creativity in the workplace, a study of professional designers has
     now proved.
   confound: >-
-    Clients with small budgets may both allow designers less time and insist on safe, conventional
+    Clients with small budgets may allow designers less time, and also insist on safe, conventional
     designs.
   reverse: >-
     Designers who are short of creative ideas may start late, and so come under greater time

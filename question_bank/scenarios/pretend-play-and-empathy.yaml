@@ -2,9 +2,9 @@ id: pretend-play-and-empathy
 people: children
 person: child
 story: >-
-  {{ researcher }} watched {{ n }} {{ people }} at a nursery for a week, and counted episodes of
-  pretend play. Each child then heard short stories about other people's feelings, and emotion
-  understanding was scored from 0 (none) to 24 (excellent).
+  {{ researcher }} watched {{ n }} {{ people }} at a nursery for a week, and counted each one's
+  episodes of pretend play. Each child then heard short stories about other people's feelings, and
+  emotion understanding was scored from 0 (none) to 24 (excellent).
 x:
   name: pretend play
   label: Pretend play (episodes)
@@ -33,8 +33,8 @@ words:
     Games of make-believe teach young children to understand how other people feel, a nursery study
     proves.
   confound: >-
-    Having older siblings may give children both more ideas for pretending and more chances to
-    discuss feelings.
+    Older siblings may draw children into games of pretending, and teach them about feelings at
+    other times.
   reverse: >-
     Children who already understand feelings well may find make-believe easier, and so join in more
     often.

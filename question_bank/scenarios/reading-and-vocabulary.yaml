@@ -41,7 +41,7 @@ words:
     Reading with your children more often will give them a bigger vocabulary, new research has
     proved.
   confound: >-
-    Parents who love language may both read aloud more and use richer words in everyday
+    Parents who love language may read aloud more, as well as using richer words in everyday
     conversation.
   reverse: >-
     Children who already know many words may enjoy stories more, and so ask for them more often.

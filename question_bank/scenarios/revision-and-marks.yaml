@@ -40,8 +40,8 @@ words:
   causal: >-
     Every extra hour spent at the books adds marks to your exam result, a university study proves.
   confound: >-
-    Conscientious undergraduates may both revise for longer and pay closer attention in classes
-    throughout the year.
+    Conscientiousness may lead undergraduates to revise for longer, and to learn more in class all
+    year.
   mechanism: >-
     Revision may give undergraduates practice with the methods, so that they make fewer mistakes in
     the exam.

@@ -3,8 +3,8 @@ people: clients
 person: client
 story: >-
   At a counselling service, {{ researcher }} measured rumination (dwelling on problems) in {{ n }}
-  {{ people }}, on a scale from 0 (never) to 24 (constantly). They also rated their sleep quality
-  from 0 (very poor) to 14 (excellent).
+  {{ people }}, on a scale from 0 (never) to 24 (constantly). The clients also rated their sleep
+  quality from 0 (very poor) to 14 (excellent).
 x:
   name: rumination
   label: Rumination (0–24)
@@ -40,7 +40,8 @@ words:
     Brooding over your problems is wrecking your sleep, according to a new study of counselling
     clients.
   confound: >-
-    Trouble at work may both give clients more to brood over and disrupt their usual sleeping hours.
+    Trouble at work may give clients more to brood over, while the late hours it brings spoil their
+    sleep.
   reverse: >-
     Sleeping badly may leave clients too tired to shake off unwelcome thoughts, so that they
     ruminate more.

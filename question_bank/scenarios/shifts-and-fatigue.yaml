@@ -26,7 +26,7 @@ words:
   causal: >-
     Working through the night wears people out and drains their energy, a factory study has proved.
   confound: >-
-    Caring for a relative during the day may both lead people to choose nights and leave them tired.
+    Caring for a relative during the day may lead people to choose nights, and is tiring in itself.
   mechanism: >-
     Night work may force people to sleep against their body clock, so that their rest is less
     refreshing.

@@ -3,8 +3,8 @@ people: students
 person: student
 story: >-
   {{ researcher }} asked {{ n }} {{ people }} to wear a wrist monitor that recorded sleep duration,
-  in hours, for one night. The next day they rated their happy mood from 0 (not at all happy) to 20
-  (extremely happy).
+  in hours, for one night. The next day the students rated their happy mood from 0 (not at all
+  happy) to 20 (extremely happy).
 x:
   name: sleep duration
   label: Sleep (hours)
@@ -39,7 +39,7 @@ words:
   causal: >-
     Spending an extra hour or two asleep makes students happier the next day, the study proves.
   confound: >-
-    Money worries may both keep some students awake at night and lower their mood the next day.
+    Money worries may keep some students awake at night, and the same worries may lower their mood.
   reverse: >-
     Being in a generally happy mood may help students to settle at night and sleep for longer.
   mechanism: >-

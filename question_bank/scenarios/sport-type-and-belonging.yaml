@@ -3,8 +3,8 @@ people: athletes
 person: athlete
 story: >-
   {{ researcher }} recorded sport type for {{ n }} {{ people }} at a university, classing them as
-  solo competitors or team players. Their sense of belonging at the university was scored from 8
-  (very weak) to 48 (very strong).
+  solo competitors or team players. Each athlete's sense of belonging at the university was scored
+  from 8 (very weak) to 48 (very strong).
 x:
   name: sport type
   label: Sport type
@@ -31,7 +31,7 @@ words:
     Joining a sports team makes students feel at home at university, a survey of athletes has
     proved.
   confound: >-
-    A sociable personality may both draw athletes towards team sports and help them to fit in
+    A sociable personality may draw athletes towards team sports, besides helping them to fit in
     anywhere.
   reverse: >-
     Athletes who already feel that they belong at the university may be readier to join its teams.

@@ -41,8 +41,8 @@ words:
     Having supportive people around cures the loneliness of the first term at university, a survey
     reveals.
   confound: >-
-    An outgoing personality may both attract support from other people and protect a student against
-    feeling lonely.
+    An outgoing personality may attract support from other people, and protect against loneliness in
+    its own right.
   reverse: >-
     Feeling lonely may lead students to withdraw from other people, so that they receive less
     support.

@@ -3,7 +3,7 @@ people: self-employed people
 person: self-employed person
 story: >-
   {{ researcher }} asked {{ n }} {{ people }} to log their working time, in hours, for one week.
-  Life satisfaction was the mean of five ratings, each from 1 (very dissatisfied) to 7 (very
+  Life satisfaction was the mean of ten ratings, each from 1 (very dissatisfied) to 7 (very
   satisfied).
 x:
   name: working time
@@ -35,8 +35,8 @@ words:
     Long hours are making the self-employed miserable about their lives, a study of working diaries
     proves.
   confound: >-
-    Being in debt may both oblige people to work longer hours and make them less satisfied with
-    life.
+    Being in debt may oblige people to work longer hours, while the debt itself makes life less
+    satisfying.
   reverse: >-
     People who are dissatisfied with the rest of their lives may bury themselves in work for longer.
   mechanism: >-

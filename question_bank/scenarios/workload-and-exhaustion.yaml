@@ -3,8 +3,8 @@ people: nurses
 person: nurse
 story: >-
   {{ researcher }} used hospital records to find the weekly overtime, in hours, worked by each of
-  {{ n }} {{ people }}. They also completed a measure of emotional exhaustion, scored from 0 (not at
-  all drained) to 30 (completely drained).
+  {{ n }} {{ people }}. The nurses also completed a measure of emotional exhaustion, scored from 0
+  (not at all drained) to 30 (completely drained).
 x:
   name: weekly overtime
   label: Overtime (hours a week)
@@ -41,8 +41,8 @@ words:
     Working extra hours is burning nurses out and leaving them emotionally drained, a hospital study
     proves.
   confound: >-
-    Wards with very ill patients may both need more overtime and be more emotionally draining to
-    work on.
+    Wards with very ill patients may need more overtime, and be emotionally draining to work on as
+    well.
   reverse: >-
     Exhausted nurses may get through their paperwork more slowly, and so have to stay on after their
     shifts.

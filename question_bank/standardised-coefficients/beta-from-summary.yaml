@@ -29,7 +29,7 @@ parts:
             right: true
           - text: ['$r$ is equal to $\beta$ multiplied by itself.', '$r$ is the square of $\beta$.']
             feedback: Squaring $\beta$ gives $r^2$, the share of the variance that is explained.
-          - text: ['$r$ is equal to $\beta$, but with its sign reversed.', '$r$ is 1 minus the size of $\beta$.']
+          - text: ['$r$ is equal to $\beta$, but with its sign reversed.', '$r$ is the square root of $\beta$.']
             feedback: No further step is needed. With one predictor, standardising $b$ gives the correlation.
           - text: ['Nothing, as $r$ is equal to $b$ and not to $\beta$.', 'Nothing, as $r$ equals $b$.']
             mistake: slope-taken-as-correlation

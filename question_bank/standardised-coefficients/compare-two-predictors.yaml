@@ -2,9 +2,14 @@ title: Compare two predictors
 skills: [multiple-regression, compare-studies]
 difficulty: hard
 data: {two_predictors: true, n: [60, 150], strength: [0.35, 0.6]}
-require:
-  - abs(abs(beta_1) - abs(beta_2)) > 0.1 and abs(beta_1) > 0.12 and abs(beta_2) > 0.12
-  - abs(beta_1 - r) > 0.04 and abs(beta_2 - r_2) > 0.04 and abs(abs(b_1) - abs(b_2)) > 0.03
+# Each predictor is the weightier for half of the students.
+variants:
+  - require:
+      - abs(beta_1) > abs(beta_2) + 0.1 and abs(beta_2) > 0.12
+      - abs(beta_1 - r) > 0.04 and abs(beta_2 - r_2) > 0.04 and abs(abs(b_1) - abs(b_2)) > 0.03
+  - require:
+      - abs(beta_2) > abs(beta_1) + 0.1 and abs(beta_1) > 0.12
+      - abs(beta_1 - r) > 0.04 and abs(beta_2 - r_2) > 0.04 and abs(abs(b_1) - abs(b_2)) > 0.03
 prompt: |
   {{ study }} {{ words.second }}
 
@@ -14,6 +19,7 @@ prompt: |
   | {{ x.label }} | {{ b_1 }} | {{ beta_1 }} | {{ r }} |
   | {{ x2.label }} | {{ b_2 }} | {{ beta_2 }} | {{ r_2 }} |
 parts:
+  # The r column is not offered: with two predictors it always ranks them as β does, so it could be defended.
   - id: stronger
     ask: Which predictor carries more weight in this regression, and which column shows it?
     options:
@@ -27,16 +33,9 @@ parts:
       - text: '{{ x2.name }}, from the $b$ column'
         mistake: raw-slopes-compared
         feedback: The predictors are on different scales, so their values of $b$ cannot be compared.
-      - text: '{{ x.name }}, from the $r$ column'
-        mistake: beta-always-equals-r
-        feedback: A correlation describes one predictor alone. It makes no allowance for the other.
-      - text: '{{ x2.name }}, from the $r$ column'
-        mistake: beta-always-equals-r
-        feedback: A correlation describes one predictor alone. It makes no allowance for the other.
-    show: 6
     explain: |
-      Each $b$ is in its own predictor's units, and each $r$ ignores the other predictor. So compare the sizes of
-      $\beta$, ignoring their signs: {{ abs(beta_1) }} for {{ x.name }} and {{ abs(beta_2) }} for {{ x2.name }}.
+      Each $b$ is in its own predictor's units, so the two cannot be compared. Compare the sizes of $\beta$
+      instead, ignoring their signs: {{ abs(beta_1) }} for {{ x.name }} and {{ abs(beta_2) }} for {{ x2.name }}.
   - id: beta_and_r
     one_of:
       - ask: In this table, neither predictor's $\beta$ is the same as its $r$. What does that show?

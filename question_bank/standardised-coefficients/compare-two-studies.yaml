@@ -81,5 +81,5 @@ parts:
     explain: |
       Compare the sizes of $\beta$: {{ abs(beta) }} in Study 1 and {{ abs(second_beta) }} in Study 2. The $b$ that is
       larger in size belongs to Study {{ 1 if abs(b) > abs(second_b) else 2 }},
-      {{ 'which happens to point the same way' if (abs(b) > abs(second_b)) == (abs(beta) > abs(second_beta)) else 'which found the weaker relation' }}.
+      {{ 'which happens to have found the stronger relation too' if (abs(b) > abs(second_b)) == (abs(beta) > abs(second_beta)) else 'which found the weaker relation' }}.
       A point on one scale is not the same as a point on the other, so $b$ cannot settle the matter.

@@ -23,26 +23,26 @@ parts:
   - id: meaning
     ask: |
       Complete the sentence. “Predicted {{ y.name }} is {{ amount(abs(b_2), y) }}
-      {{ 'lower' if b_2 < 0 else 'higher' }} for each extra…”
+      {{ 'lower' if b_2 < 0 else 'higher' }} for each rise of…”
     options:
       - text:
-          - …{{ x2.unit }} of {{ x2.name }}, when {{ x.name }} is held constant.
-          - …{{ x2.unit }} of {{ x2.name }}, among {{ people }} who have the same {{ x.name }}.
-          - …{{ x2.unit }} of {{ x2.name }}, with {{ x.name }} fixed.
+          - …one {{ x2.unit }} in {{ x2.name }}, when {{ x.name }} is held constant.
+          - …one {{ x2.unit }} in {{ x2.name }}, among {{ people }} who are equal in {{ x.name }}.
+          - …one {{ x2.unit }} in {{ x2.name }}, with {{ x.name }} fixed.
         right: true
       - text:
-          - …{{ x.unit }} of {{ x.name }}, when {{ x2.name }} is held constant.
-          - …{{ x.unit }} of {{ x.name }}, among {{ people }} who have the same {{ x2.name }}.
-          - …{{ x.unit }} of {{ x.name }}, with {{ x2.name }} fixed.
+          - …one {{ x.unit }} in {{ x.name }}, when {{ x2.name }} is held constant.
+          - …one {{ x.unit }} in {{ x.name }}, among {{ people }} who are equal in {{ x2.name }}.
+          - …one {{ x.unit }} in {{ x.name }}, with {{ x2.name }} fixed.
         feedback: That figure multiplies $X_2$, so it belongs to {{ x2.name }}.
       - text:
-          - …{{ x2.unit }} of {{ x2.name }}, when {{ x.name }} is left out.
-          - …{{ x2.unit }} of {{ x2.name }}, in a rule that takes no account of {{ x.name }}.
+          - …one {{ x2.unit }} in {{ x2.name }}, when {{ x.name }} is left out.
+          - …one {{ x2.unit }} in {{ x2.name }}, in a rule that takes no account of {{ x.name }}.
         feedback: Leaving out the other predictor would give a different rule, with a different coefficient.
       - text:
-          - …SD of {{ x2.name }}, when {{ x.name }} is held constant.
-          - …standard deviation of {{ x2.name }}, with {{ x.name }} held constant.
+          - …one SD in {{ x2.name }}, when {{ x.name }} is held constant.
+          - …one standard deviation in {{ x2.name }}, with {{ x.name }} held constant.
         feedback: This rule is in raw scores, so each coefficient is for one raw unit of its predictor.
     explain: |
-      Take two {{ people }} with the same {{ x.name }}, who differ by one {{ x2.unit }} in {{ x2.name }}. The first
+      Take two {{ people }} who are equal in {{ x.name }}, but differ by one {{ x2.unit }} in {{ x2.name }}. The first
       two terms of the rule are the same for both, so their predictions differ by the coefficient of $X_2$.

@@ -33,12 +33,12 @@ parts:
       Say whether the prediction was significant, and claim neither a cause nor a proof. Here {{ p_statement }}, which
       is {{ 'below' if p < alpha else 'above' }} {{ alpha }}.
   - id: slope
-    ask: The second sentence begins "In this sample, each extra {{ x.unit }} of {{ x.name }}…". How should it end?
+    ask: The second sentence begins “In this sample, each extra {{ x.unit }} of {{ x.name }}…”. How should it end?
     options:
       - right: true
         text:
           - …predicted {{ 'a rise' if b > 0 else 'a fall' }} of {{ amount(abs(b), y) }} in {{ y.name }}.
-          - …went with {{ y.name }} that was {{ amount(abs(b), y) }} {{ 'higher' if b > 0 else 'lower' }}, on average.
+          - …went with scores on {{ y.name }} that were {{ amount(abs(b), y) }} {{ 'higher' if b > 0 else 'lower' }}, on average.
       - mistake: causal-claim
         text:
           - …resulted in {{ 'a rise' if b > 0 else 'a fall' }} of {{ amount(abs(b), y) }} in {{ y.name }}.
@@ -47,15 +47,15 @@ parts:
         feedback: That figure is β, which is in standard deviations. In raw units, use b.
         text:
           - …predicted {{ 'a rise' if b > 0 else 'a fall' }} of {{ amount(round(abs(beta), 2), y) }} in {{ y.name }}.
-          - …went with {{ y.name }} that was {{ amount(round(abs(beta), 2), y) }} {{ 'higher' if b > 0 else 'lower' }}, on average.
+          - …went with scores on {{ y.name }} that were {{ amount(round(abs(beta), 2), y) }} {{ 'higher' if b > 0 else 'lower' }}, on average.
       - feedback: That figure comes from a, the predicted score when X is 0. The change for each unit is b.
         text:
           - …predicted {{ 'a rise' if b > 0 else 'a fall' }} of {{ amount(abs(a), y) }} in {{ y.name }}.
-          - …went with {{ y.name }} that was {{ amount(abs(a), y) }} {{ 'higher' if b > 0 else 'lower' }}, on average.
+          - …went with scores on {{ y.name }} that were {{ amount(abs(a), y) }} {{ 'higher' if b > 0 else 'lower' }}, on average.
       - feedback: The sign of b gives the direction.
         text:
           - …predicted {{ 'a fall' if b > 0 else 'a rise' }} of {{ amount(abs(b), y) }} in {{ y.name }}.
-          - …went with {{ y.name }} that was {{ amount(abs(b), y) }} {{ 'lower' if b > 0 else 'higher' }}, on average.
+          - …went with scores on {{ y.name }} that were {{ amount(abs(b), y) }} {{ 'lower' if b > 0 else 'higher' }}, on average.
     explain: Give $b$ in the variables' own units, with its direction, as a prediction and not as a cause.
   - id: variance
     ask: Which sentence should come last, before the size of the effect is named?

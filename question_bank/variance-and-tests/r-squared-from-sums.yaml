@@ -2,7 +2,7 @@ title: Variance explained, from sums of squares
 skills: [r-squared, sums-of-squares]
 require: [ss_regression > 2]
 prompt: |
-  {{ study }} Predicting the mean of {{ y.name }} for everyone gave a total squared error of
+  {{ study }} Predicting the mean score on {{ y.name }} for everyone gave a total squared error of
   ${{ symbol.ss_total }} = {{ ss_total }}$. Predicting from {{ x.name }} instead left
   ${{ symbol.ss_residual }} = {{ ss_residual }}$.
 parts:

@@ -13,7 +13,7 @@ method: {ss_total: ss-y, ss_regression: r-squared, r_squared: from-r, ss_residua
 parts:
   - answer: ss_regression
     ask: Find the {{ term.ss_regression }} for predicting {{ y.name }} from {{ x.name }}.
-    explain: It is the variation in $Y$ that is split, so {{ symbol.ss_x }} is not needed. The line's share is $r^2$.
+    explain: Only the variation in $Y$ is split, so {{ symbol.ss_x }} is not needed. The line's share is $r^2$.
   - answer: ss_residual
     ask: Find the {{ term.ss_residual }}.
     explain: Whatever the line does not account for is left as scatter around it.

@@ -31,7 +31,7 @@ parts:
           - feedback: That names one direction only, and the question allows either.
             text: [The population slope is above 0., 'In the population, the line rises.', 'In the population, predicted $Y$ falls as the score on $X$ rises.']
           - feedback: That is the null hypothesis, which says that there is nothing to find.
-            text: [The population slope is 0., 'In the population, the line is quite flat.', 'In the population, predicted $Y$ is the same at every $X$.']
+            text: [The population slope is 0., 'In the population, the line is perfectly flat.', 'In the population, predicted $Y$ is the same at every $X$.']
           - feedback: That describes the sample's figure, and no effect. The alternative hypothesis does neither.
             text: [The slope in this sample is 0., 'In this sample, the fitted line is flat.', 'In this sample, predicted $Y$ is the same at every $X$.']
         explain: |
@@ -64,7 +64,7 @@ parts:
           predictor, this $H_0$ means a flat line, just as the $t$ test's does.
   - id: decision
     ask: |
-      The test gave $F({{ df_regression }}, {{ df_residual }}) = {{ f }}$, {{ p_statement }}. What is the decision at
+      The regression gave $F({{ df_regression }}, {{ df_residual }}) = {{ f }}$, {{ p_statement }}. What is the decision at
       $\alpha = {{ alpha }}$?
     options:
       - right: p < alpha

@@ -39,8 +39,8 @@ parts:
       - mistake: significant-means-large
         text:
           - The test shows that the effect is large.
-          - The {{ term.b }} is large enough to matter.
-          - There is evidence that the effect is of practical importance.
+          - The test shows that $b$ is large enough to matter.
+          - The test shows that the effect is of practical importance.
     explain: |
       $t({{ df_residual }}) = {{ t_b }}$ lies {{ 'beyond' if abs(t_b) > t_critical else 'between' }} the cutoffs of
       ±{{ t_critical }}, so the result is {{ 'significant' if abs(t_b) > t_critical else 'not significant' }}.

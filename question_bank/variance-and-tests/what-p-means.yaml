@@ -58,14 +58,14 @@ parts:
       - mistake: significant-means-large
         when: p < alpha
         text:
-          - The relation is a strong one.
-          - The effect is probably large enough to matter in practice.
+          - Being significant, the relation is strong.
+          - The effect must be large enough to matter in practice.
           - The value of $p$ is small, so most of the variance must be accounted for.
       - mistake: causal-claim
         when: p < alpha
         text:
           - Changing $X$ would tend to change $Y$.
-          - The data suggest that $X$ is one of the causes of $Y$.
+          - The data show that $X$ is one of the causes of $Y$.
           - The relation is not due to chance, so it must be due to the effect of $X$.
       - mistake: null-accepted-as-true
         when: p >= alpha
