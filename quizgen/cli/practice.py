@@ -151,7 +151,7 @@ def _give_hint(state: "Practice") -> "Practice":
         return state
     state = state.hinted()
     *earlier, latest = state.hints_shown
-    blocks = (*(earlier[-1].working if earlier else ()), *latest.step)
+    blocks = (*(earlier[-1].working if earlier else ()), *latest.blocks)
     show("", indent(blocks_text(blocks, width() - 6), "    │ ", lambda _line: True), "")
     return state
 

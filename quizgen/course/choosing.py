@@ -31,7 +31,7 @@ def templates_under(bank: Mapping[str, Template], kind: str, name: str) -> list[
         raise QuizgenError(
             f'There is no {kind} "{name}".{did_you_mean(name, known)} "quizgen templates" lists them.'
         )
-    return found
+    return sorted(found, key=lambda template: _DIFFICULTIES.index(template.difficulty))
 
 
 def next_template(

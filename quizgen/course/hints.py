@@ -26,10 +26,15 @@ _SAYS_NOTHING = "I have no answer yet."
 class Hint:
     """What to do next. Its `working` waits for the following hint, so that the student can try it first."""
 
-    step: tuple[Block, ...]
+    words: Text
+    formula: tuple[Text, ...] = ()
     working: tuple[Block, ...] = ()
     # The quantity that the step finds, if any.
     quantity: str = ""
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return (self.words, *(self.working or self.formula))
 
 
 def hints_for(question: Question, part_number: int) -> list[Hint]:
@@ -38,9 +43,9 @@ def hints_for(question: Question, part_number: int) -> list[Hint]:
     hints = [_step_hint(question, name, places, ranges) for name, places in _quantities(own)]
     if any(hint.quantity not in question.scheme.plan.formulas for hint in hints):
         # For a figure that is read off, the author's explanation says where to look.
-        hints += [Hint((text,)) for text in own if isinstance(text, Text) and _is_only_words(text)]
+        hints += [Hint(text) for text in own if isinstance(text, Text) and _is_only_words(text)]
     for answer in question.parts[part_number].answers:
-        hints += [Hint((text,)) for text in _by_kind(question, answer)]
+        hints += [Hint(text) for text in _by_kind(question, answer)]
     return hints
 
 
@@ -74,15 +79,16 @@ def _step_hint(
     symbol, formula = tex.symbol(plan.graph, name, notation), plan.formulas.get(name)
     if formula is None:
         called = plan.graph.name_of(name, notation)
-        return Hint((Text(f"There is nothing to work out: the question gives the {called}."),), (), name)
+        return Hint(Text(f"There is nothing to work out: the question gives the {called}."), quantity=name)
     *tables, line = worked_solution([Steps(((name, places),))], question.scheme)
     assert isinstance(line, Text)
     words, _, equation = line.source.rpartition("\n\n")
-    in_symbols = f"\n\n$${symbol} = {tex.in_symbols(plan.graph, formula, notation)}$$"
-    step = Text(words + in_symbols * bool(formula.names and plan.graph[name].kind != "p_value"))
+    in_symbols = (Text(f"$${symbol} = {tex.in_symbols(plan.graph, formula, notation)}$$"),)
+    working = (*tables, Text(equation, line.values))
     # Another quantity can equal the one asked for, as SS_Y does SS_total, or r does β.
-    working = (*tables, Text(equation, line.values)) if places is None else ()
-    return Hint((step,), tuple(block for block in working if not _gives_away(block, ranges)), name)
+    is_safe = places is None and not any(_gives_away(block, ranges) for block in working)
+    has_formula = bool(formula.names) and plan.graph[name].kind != "p_value"
+    return Hint(Text(words), in_symbols if has_formula else (), working if is_safe else (), name)
 
 
 def _gives_away(block: Block, ranges: Sequence[tuple[float, float]]) -> bool:

@@ -16,7 +16,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 # A course lasts a term, so no skill rests for longer than this.
 LONGEST_REST_DAYS = 60
 # The days for which a skill should stay remembered, at the two highest levels.
-NEARLY_THERE_DAYS, SECURE_DAYS = 2, 7
+NEARLY_THERE_DAYS, SECURE_DAYS = 3, 14
 _PASSING_SHARE = 0.6
 _MOST_HELP = 3
 

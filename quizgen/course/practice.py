@@ -16,6 +16,8 @@ from quizgen.questions.question import Answer, Part, Question
 
 TRIES = 3
 EARNED = ("correct", "carried_forward")
+# Past what any short answer may have, so that a cut one is still refused.
+_SHORT_DRAFT = 1_000
 # Nobody reads a practice answer afterwards, so the student is the one to check it.
 _UNSURE = "The marker is unsure of this wording. Compare it with the model answer at the end."
 _UNSURE_AT_THE_END = "The marker is unsure of this wording, so compare it with the model answer yourself."
@@ -63,8 +65,13 @@ class Practice:
     @property
     def tries_left(self) -> int:
         """A choice stops short of the try that would have only one option left."""
-        left = TRIES - self.progress.tries_used
-        return max(1, min(left, len(self._options_left) - 1)) if self._options_left else left
+        used, options = self.progress.tries_used, len(self.part.answers[0].options)
+        by_options = min(len(self._options_left), options - used) - 1 if options else TRIES
+        return max(1, min(TRIES - used, by_options))
+
+    @property
+    def is_tried(self) -> bool:
+        return not self.over and any(answer.id in self.progress.typed for answer in self.part.answers)
 
     @property
     def open_answers(self) -> list[Answer]:
@@ -74,7 +81,7 @@ class Practice:
     @property
     def replies(self) -> dict[str, Reply]:
         """For each answer of the parts that have been tried."""
-        reached = self.question.parts[: self.progress.part_number + bool(self.progress.tries_used)]
+        reached = self.question.parts[: self.progress.part_number + self.is_tried]
         marks = {answer.id: self._marks[answer.id] for part in reached for answer in part.answers}
         return {
             id_: Reply(mark.status, _UNSURE if mark.status == "needs_review" else mark.hint, mark.criteria)
@@ -89,7 +96,13 @@ class Practice:
     def drafted(self, typed: Mapping[str, str]) -> "Practice":
         """With what the open boxes now hold, unchecked."""
         boxes = {**self.progress.drafts, **typed}
-        drafts = {answer.id: boxes[answer.id] for answer in self.open_answers if answer.id in boxes}
+        drafts = {
+            answer.id: boxes[answer.id]
+            if answer.kind == "writing"
+            else boxes[answer.id].strip()[:_SHORT_DRAFT]
+            for answer in self.open_answers
+            if answer.id in boxes
+        }
         return self._with(replace(self.progress, drafts=drafts))
 
     @property
@@ -99,22 +112,32 @@ class Practice:
         return {id_: text for id_, text in stripped.items() if text not in ("", self.progress.typed.get(id_))}
 
     def checked(self) -> "Practice":
-        """Use a try on the drafts, unless there is nothing new in them or one cannot be read."""
+        """Mark the drafts, if there is something new in them and all can be read.
+
+        Only a miss uses a try, so a table can be checked a cell at a time.
+        """
         given, before = self.new_answers, self.progress
         if not given or self.unreadable(given):
             return self
-        tried = self._with(
+        entered = replace(before, typed={**before.typed, **given}, drafts={})
+        marked = self._with(entered)
+        unearned = {
+            answer.id for answer in self.part.answers if marked._marks[answer.id].status not in EARNED
+        }
+        if not unearned:
+            return marked.moved_on()
+        if unearned.isdisjoint(given):
+            return marked
+        chosen = set(map(str.upper, given.values())) & self._options_left
+        missed = self._with(
             replace(
-                before,
-                typed={**before.typed, **given},
-                drafts={},
+                entered,
                 tries_used=before.tries_used + 1,
-                extra_tries=before.extra_tries + bool(before.tries_used),
-                ruled_out=(*before.ruled_out, *(set(map(str.upper, given.values())) & self._options_left)),
+                extra_tries=before.extra_tries + 1,
+                ruled_out=(*before.ruled_out, *chosen),
             )
         )
-        earned = all(tried._marks[answer.id].status in EARNED for answer in self.part.answers)
-        return tried.moved_on() if earned or self.tries_left == 1 else tried
+        return missed.moved_on() if self.tries_left == 1 else missed
 
     def moved_on(self) -> "Practice":
         """Leave this part with the answers that were last checked."""
@@ -144,7 +167,7 @@ class Practice:
     @property
     def hints_shown(self) -> list[Hint]:
         """The latest is shown without its working."""
-        ruling_out = [Hint((Text(f"It is not **{letter}**."),)) for letter in LETTERS]
+        ruling_out = [Hint(Text(f"It is not **{letter}**.")) for letter in LETTERS]
         shown = [(self._hints + ruling_out)[place] for place in self.progress.hints_taken]
         return shown[:-1] + [replace(latest, working=()) for latest in shown[-1:]]
 

@@ -1,5 +1,6 @@
 """A student's own line, with its residuals, on a plot beside the true one."""
 
+import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -57,6 +58,8 @@ def compare_lines(question: Question, typed: Mapping[str, str]) -> Comparison | 
     heights = [
         min(max(line.at(x), 2 * low - high), 2 * high - low) for x in question.x for line in (own, true)
     ]
+    if all(float(y).is_integer() for y in question.y):
+        heights = [math.floor(min(heights)), math.ceil(max(heights))]
     left, right = x_axis.ticks[0], x_axis.ticks[-1]
     segments = (
         Segment((left, own.at(left)), (right, own.at(right)), label="Your line"),

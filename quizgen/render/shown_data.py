@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from quizgen.figures import MINUS
-from quizgen.questions.blocks import Block, Cell, Table
+from quizgen.questions.blocks import Block, Cell, Plot, Table
 from quizgen.render.prose import cell_text
 
 _NUMBER = re.compile(rf"[{MINUS}-]?\d*\.?\d+")
@@ -18,6 +18,8 @@ _NUMBER = re.compile(rf"[{MINUS}-]?\d*\.?\d+")
 class ShownData:
     # The headings, and then a row for each person.
     rows: tuple[tuple[str, ...], ...]
+    # How many blocks there are up to the end of the table, and of a plot that stands beside it.
+    ends_at: int
 
     @property
     def tab_separated(self) -> str:
@@ -33,13 +35,18 @@ class ShownData:
 
 def shown_data(blocks: Sequence[Block]) -> ShownData | None:
     """Taken from the printed table, so that scores which the question withholds stay withheld."""
-    for table in (block for block in blocks if isinstance(block, Table) and block.header):
+    for place, table in enumerate(blocks, 1):
+        if not isinstance(table, Table) or table.style not in ("data", "plain") or not table.header:
+            continue
         printed = (table.header, *table.rows)
         # A few people are printed across the page, and many down it.
         for header, *people in (printed, tuple(zip(*printed, strict=False))):
             numbered = [row[0] for row in people] == [str(number + 1) for number in range(len(people))]
-            if numbered and len(people) > 2 and len(header) > 2 and table.style in ("data", "plain"):
-                return ShownData(tuple(tuple(map(_for_software, row)) for row in (header, *people)))
+            if numbered and len(people) > 2 and len(header) > 2:
+                rows = tuple(tuple(map(_for_software, row)) for row in (header, *people))
+                return ShownData(
+                    rows, place + any(isinstance(one, Plot) for one in blocks[place : place + 1])
+                )
     return None
 
 

@@ -40,7 +40,7 @@ def table_html(table: Table, fill_blank: BlankFiller) -> str:
     caption = f"<caption>{escape(table.caption)}</caption>" if table.caption else ""
     notes = "".join([f'<p class="table-note">{escape(note)}</p>' for note in table.notes])
     # A table too wide for a phone scrolls, so the keyboard must be able to reach it.
-    scrolling = ' tabindex="0"' if len(wordy) > 5 else ""
+    scrolling = ' tabindex="0"' if len(wordy) > 4 else ""
     return (
         f'<div class="table {table.style}"{scrolling}><table>{caption}'
         f"{_head(tuple(header), table.spanners, tuple(wordy))}<tbody>{body}</tbody></table>{notes}</div>"

@@ -1,5 +1,6 @@
 """The front page, and practice: choosing a question, working through it, and mastery by skill."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from typing import get_args
@@ -124,7 +125,7 @@ def _landing(action: rounds.Action, before: Practice, after: Practice) -> str:
         return f"#outcome-{before.progress.part_number}"
     if action == "hint":
         return "#latest-hint"
-    is_unchanged = after.progress.tries_used == before.progress.tries_used and not after.new_answers
+    is_unchanged = after.progress.typed == before.progress.typed and not after.new_answers
     return "?unchanged#reply" if action == "check" and is_unchanged else "#reply"
 
 
@@ -157,10 +158,14 @@ def _by_topic(standing: list[Mastery]) -> list[tuple[str, str, list[Mastery]]]:
 
 
 @cache
-def _example() -> tuple[Comparison | None, Result]:
+def _example() -> tuple[Comparison, Result]:
     """The front page's picture is real marking, of a slope found upside down and then carried forward."""
     question, typed = (
         load_bank()[FIRST_TEMPLATE].instantiate(data=_SLEEP_AND_MOOD),
         {"b": "0.73", "a": "-1.11"},
     )
-    return compare_lines(question, typed), question.grade(typed)
+    comparison = compare_lines(question, typed)
+    assert comparison
+    plot = comparison.plot
+    x_axis, y_axis = replace(plot.x_axis, label="Sleep (hours)"), replace(plot.y_axis, label="Happy mood")
+    return replace(comparison, plot=replace(plot, x_axis=x_axis, y_axis=y_axis)), question.grade(typed)

@@ -1,51 +1,115 @@
-"""On the sleep and mood data of the course's worked example, where b = 1 and a = −3."""
+"""On the sleep and mood data of the course's worked example, where b = 1, a = −3 and F = 10.67."""
 
-from itertools import islice
+import re
 
 import pytest
 
-from quizgen.course.practice import Practice, practice_questions
+from quizgen.course.hints import hints_for
+from quizgen.course.practice import Practice
 from quizgen.errors import QuizgenError
 from quizgen.questions.bank import load_bank
+from quizgen.render.terminal import blocks_text
+
+SLEEP_AND_MOOD = ([5, 7, 8, 6, 6, 10], [2, 4, 7, 2, 3, 6])
+
+
+def begin(template, data=SLEEP_AND_MOOD):
+    return Practice(load_bank()[template].instantiate(1, data=data))
+
+
+def check(state, **typed):
+    return state.drafted(typed).checked()
+
+
+def hint_text(state):
+    return blocks_text([block for hint in state.hints_shown for block in hint.blocks], 200)
+
+
+def every_hint(state):
+    while state.has_hint:
+        state = state.hinted()
+    return state
 
 
 @pytest.fixture(scope="module")
 def start():
-    return Practice(
-        load_bank()["find-intercept"].instantiate(1, data=([5, 7, 8, 6, 6, 10], [2, 4, 7, 2, 3, 6]))
-    )
+    return begin("find-intercept")
 
 
 def test_a_right_answer_moves_on_to_the_next_part(start):
-    state, replies = start.attempt({"b": "1"})
-    assert replies["b"].status == "correct" and [answer.id for answer in state.open_answers] == ["a"]
+    state = check(start, b="1")
+    assert state.replies["b"].status == "correct" and [answer.id for answer in state.open_answers] == ["a"]
 
 
 def test_there_are_three_tries_and_then_the_slip_is_carried_forward(start):
     state = start
-    for tries_left in (3, 2, 1):
-        assert (state.part_number, state.tries_left) == (0, tries_left)
-        state, _ = state.attempt({"b": "2"})
-    assert state.attempt({"a": "-10"})[1]["a"].status == "carried_forward"
+    for tries_left, typed in ((3, "5"), (2, "4"), (1, "2")):
+        assert (state.progress.part_number, state.tries_left) == (0, tries_left)
+        state = check(state, b=typed)
+    assert check(state, a="-10").replies["a"].status == "carried_forward"
 
 
-def test_an_unreadable_answer_costs_no_try(start):
-    state, replies = start.attempt({"b": "1 or 2"})
-    assert state == start and replies["b"].status == "unreadable" and replies["b"].hint
+@pytest.mark.parametrize("typed", ["1 or 2", "", "5", " 5 ", "1" * 2000])
+def test_an_unreadable_blank_or_repeated_answer_costs_no_try(start, typed):
+    assert check(check(start, b="5"), b=typed).tries_left == 2
+
+
+def test_a_later_part_cannot_be_answered_early(start):
+    assert check(start, a="-3").progress.typed == {}
+
+
+def test_a_table_can_be_checked_a_cell_at_a_time():
+    state = begin("anova-table")
+    for cell, typed in {"ss_total": "22", "ss_regression": "16", "ss_residual": "6", "df_total": "5"}.items():
+        state = check(state, **{cell: typed})
+        assert state.replies[cell].status == "correct" and state.tries_left == 3
+    assert check(state, df_residual="6").tries_left == 2
 
 
 def test_feedback_waits_until_the_question_is_over(start):
-    state, _ = start.attempt({"b": "1"})
+    state = check(start, b="1")
     with pytest.raises(QuizgenError):
         state.result()
-    while not state.over:
-        state, _ = state.attempt({})
-    assert state.result().marks["a"].status == "blank"
+    assert state.moved_on().result().marks["a"].status == "blank"
 
 
-def test_a_seed_gives_the_same_questions_and_each_has_new_data():
-    first, again = (
-        list(islice(practice_questions(load_bank(), ["compute-b"], seed=5, notation="model"), 2))
-        for _ in range(2)
-    )
-    assert [one.y for one in first] == [one.y for one in again] and first[0].y != first[1].y
+def test_each_hint_gives_a_step_and_the_working_of_the_step_before(start):
+    first = start.hinted()
+    assert "mean of X" in hint_text(first) and "42" not in hint_text(first)
+    assert "42 / 6 = 7" in hint_text(first.hinted())
+    assert hint_text(every_hint(start)).endswith("b = SP / SS_X")
+
+
+def test_a_step_is_not_worked_when_it_happens_to_equal_the_answer():
+    # The mean of X is 2, and so is the slope.
+    state = every_hint(begin("compute-b", ([0, 1, 2, 3, 4], [11, 12, 17, 16, 19])))
+    assert "75 / 5 = 15" in hint_text(state) and not re.search(r"= 2\b", hint_text(state))
+
+
+def test_hints_pass_over_the_cells_that_are_already_right():
+    right = {"ss_total": "22", "ss_regression": "16", "ss_residual": "6"}
+    assert "degree of freedom" in hint_text(check(begin("anova-table"), **right).hinted())
+
+
+@pytest.mark.parametrize("name", load_bank())
+def test_no_hint_holds_a_figure_that_is_still_asked_for(name):
+    question = load_bank()[name].instantiate(5)
+    for number in range(len(question.parts)):
+        later = [answer for part in question.parts[number:] for answer in part.answers]
+        keys = [answer.key for answer in later if answer.kind == "number" and "." in answer.key]
+        for hint in hints_for(question, number):
+            shown = blocks_text([hint.words, *hint.working[-1:]], 500).replace("−", "-")
+            results = {round(float(found), 2) for found in re.findall(r"[=≈] (-?\d*\.?\d+)$", shown)}
+            assert not results & {float(key.strip("<> %")) for key in keys}
+            assert not [answer for answer in later if answer.kind == "writing" and answer.key in shown]
+
+
+@pytest.mark.parametrize("spelling", ["{}", "option {}"])
+def test_tries_and_hints_never_leave_a_choice_with_one_option(spelling):
+    start = begin("write-the-rule", None)
+    [answer] = start.part.answers
+    wrong = [letter for letter in "ABCDE"[: len(answer.options)] if letter != answer.key]
+    hinted = every_hint(start)
+    assert len(hinted.progress.ruled_out) == len(wrong) - 1 and answer.key not in hinted.progress.ruled_out
+    [last] = set(wrong) - set(hinted.progress.ruled_out)
+    assert check(hinted, **{answer.id: spelling.format(last)}).progress.part_number == 1

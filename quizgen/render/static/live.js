@@ -13,6 +13,7 @@ function showReading(box) {
     if (text !== box.value) return;
     shown.textContent = reading?.words ?? "";
     shown.className = reading?.readable === false ? "reading unread" : "reading";
+    document.getElementById(`why-${box.name}`)?.replaceChildren(...(reading?.readable === false ? [reading.words] : []));
   }
 
   box.addEventListener("input", () => {

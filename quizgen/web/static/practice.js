@@ -1,26 +1,45 @@
 // Keeps what is typed on the server, so that a reload or a visit to another page loses nothing.
 const PAUSE_MS = 600;
 const form = document.getElementById("turn");
+const draftKey = `quizgen-practice:${location.pathname}:${form.elements.turn.value}:${form.elements.csrf.value}`;
 let timer = null;
 
-function saveDraft() {
-  if (timer === null) return;
+const fields = () => new URLSearchParams(new FormData(form));
+
+// The tab holds the last keystrokes until the server has them. Storage may be switched off.
+function withStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+function cancelSave() {
   clearTimeout(timer);
   timer = null;
-  const body = new URLSearchParams(new FormData(form));
+}
+
+async function saveDraft() {
+  if (timer === null) return;
+  cancelSave();
+  const body = fields();
   body.set("action", "draft");
-  // If this fails, the text is still in its box, and goes with the next check.
-  fetch(location.pathname, { method: "POST", body, keepalive: true }).catch(() => {});
+  const reply = await fetch(location.pathname, { method: "POST", body, keepalive: true }).catch(() => null);
+  if (reply?.ok && timer === null) withStorage((storage) => storage.removeItem(draftKey));
 }
 
 form.addEventListener("input", () => {
-  clearTimeout(timer);
+  withStorage((storage) => storage.setItem(draftKey, fields()));
+  cancelSave();
   timer = setTimeout(saveDraft, PAUSE_MS);
 });
-form.addEventListener("submit", () => {
-  clearTimeout(timer);
-  timer = null;
-});
-// A reload asks for the new page before this one is hidden, so the earlier event is needed too.
-addEventListener("beforeunload", saveDraft);
+form.addEventListener("submit", cancelSave);
 document.addEventListener("visibilitychange", saveDraft);
+
+for (const [name, text] of new URLSearchParams(withStorage((storage) => storage.getItem(draftKey)) ?? "")) {
+  const box = form.elements[name];
+  if (box.value === text) continue;
+  box.value = text;
+  (box instanceof Element ? box : form).dispatchEvent(new Event("input", { bubbles: true }));
+}
