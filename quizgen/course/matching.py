@@ -9,9 +9,10 @@ from quizgen.errors import QuizgenError
 from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
 from quizgen.exchange.identifiers import could_be, loose_id, tidy_paper_code
 from quizgen.store.columns import storable
+from quizgen.store.courses import Student, students_of
 from quizgen.store.papers import Paper, handed_out, papers_of, quiz_of_code
 from quizgen.store.quizzes import StoredQuiz
-from quizgen.tables import quoted
+from quizgen.tables import header_key, quoted
 
 
 @dataclass
@@ -33,6 +34,7 @@ def match_papers(connection: Connection, quiz: StoredQuiz, batch: Batch) -> Matc
             continue
         try:
             paper = register.paper_for(hand_in)
+            register.check_name(hand_in.name, paper.student)
         except QuizgenError as error:
             (passed_over if hand_in.is_blank else problems).append(f"{hand_in.source}: {error}")
             continue
@@ -65,13 +67,34 @@ def _filled(hand_in: HandIn) -> dict[str, str]:
     return {column: entry.typed for column, entry in hand_in.entries.items() if entry.typed}
 
 
+def _name_keys(name: str) -> tuple[str, str]:
+    """A name without its case, accents and punctuation; then with its words in any order, too."""
+    words = sorted(map(header_key, name.replace(",", " ").split()))
+    return header_key(name), " ".join(["", *words])
+
+
 class _Register:
     def __init__(self, connection: Connection, quiz: StoredQuiz) -> None:
         self.connection, self.quiz = connection, quiz
         self.by_code = {paper.code: paper for paper in handed_out(connection, quiz)}
+        self.online = {paper.code for paper in papers_of(connection, quiz) if paper.online_attempt}
         self.by_id: dict[str, list[Paper]] = defaultdict(list)
         for paper in self.by_code.values():
             self.by_id[loose_id(paper.student.roster_id)].append(paper)
+        self.by_name = {
+            key: student for student in students_of(connection, quiz.course) for key in _name_keys(student.name)
+        }
+
+    def check_name(self, name: str, owner: Student) -> None:
+        """A nickname or a slip does no harm. A classmate's name means that the row is in doubt."""
+        for key, own in zip(_name_keys(name), _name_keys(owner.name), strict=True):
+            if key == own or not name:
+                return
+            if other := self.by_name.get(key):
+                raise QuizgenError(
+                    f"the name is that of {other}, but the id or paper code is that of {owner}. "
+                    "Correct whichever is wrong, and check that the columns were not sorted apart."
+                )
 
     def paper_for(self, hand_in: HandIn) -> Paper:
         code, typed_id = tidy_paper_code(storable(hand_in.paper_code)), storable(hand_in.student_id)
@@ -80,6 +103,10 @@ class _Register:
         paper = self.by_code.get(code)
         if paper and (not typed_id or could_be(typed_id, paper.student.roster_id)):
             return paper
+        if code in self.online:
+            raise QuizgenError(
+                f'the paper {code} is answered online. To change a mark, use "quizgen override".'
+            )
         if typed_id and loose_id(typed_id) not in self.by_id:
             whose = (
                 f"The paper {code} is that of {paper.student}."
@@ -100,8 +127,6 @@ class _Register:
             return (
                 f"no paper has the code {quoted(code)}. It is mistyped, or was issued from another database."
             )
-        if any(paper.code == code for paper in papers_of(self.connection, self.quiz)):
-            return f'the paper {code} is answered online. To change one of its marks, use "quizgen override".'
         if issued_for == (self.quiz.course.name, self.quiz.name):
             return f"the paper {code} was withdrawn when the quiz was reissued. Use the new paper."
         return f'the paper {code} belongs to another quiz: "{issued_for[1]}" in the course "{issued_for[0]}".'

@@ -10,7 +10,10 @@ from types import SimpleNamespace
 import pytest
 from starlette.testclient import TestClient
 
+from quizgen.course.assigning import assign
+from quizgen.questions.quiz import load_quiz
 from quizgen.store import courses, people
+from quizgen.store.assignments import Terms
 from quizgen.store.database import open_database
 from quizgen.store.group_commit import GroupCommitDatabase
 from quizgen.web.app import create_app
@@ -67,6 +70,19 @@ def school(database, clock):
             staff[name] = people.add_account(connection, f"{name}@example.edu", name.title(), None, clock())
             people.give_role(connection, where, staff[name], role)
     return SimpleNamespace(course=course, other_course=other, student=student, classmate=classmate, **staff)
+
+
+@pytest.fixture
+def set_quiz(database, school, clock, tmp_path):
+    """Assigns "week", which is open for two hours from now unless `terms` say otherwise."""
+
+    def set_quiz(questions="[compute-b, find-intercept]", **terms):
+        path = tmp_path / "week.yaml"
+        path.write_text(f"title: Week 3\ncourse: Stats 101\nquestions: {questions}\n")
+        terms = Terms(**{"opens_at": clock(), "closes_at": clock() + timedelta(hours=2), **terms})
+        return assign(database, load_quiz(path), [], terms, course="Stats 101", now=clock()).quiz
+
+    return set_quiz
 
 
 @pytest.fixture

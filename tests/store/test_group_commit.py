@@ -1,0 +1,91 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+
+import pytest
+from sqlalchemy import event, select
+
+from quizgen.errors import QuizgenError
+from quizgen.store.database import open_database
+from quizgen.store.group_commit import GroupCommitDatabase
+from quizgen.store.schema import courses
+
+
+@pytest.fixture
+def database(tmp_path):
+    with open_database(str(tmp_path / "marks.db"), create=True) as opened:
+        shared = GroupCommitDatabase(opened.address)
+    yield shared
+    shared.engine.dispose()
+
+
+def names(database):
+    with database.reading() as connection:
+        return set(connection.scalars(select(courses.c.name)))
+
+
+def add(database, name, then=lambda connection: None):
+    """Whether another connection can see the row as soon as the write returns."""
+    with database.writing() as connection:
+        connection.execute(courses.insert().values(name=name, secret=b"", created_at=datetime.now(UTC)))
+        then(connection)
+    return name in names(database)
+
+
+def in_one_group(database, *later):
+    """The outcomes of a first writer, and of those that queue behind it."""
+    with ThreadPoolExecutor(len(later) + 1) as pool:
+        queued = []
+
+        def let_others_queue(connection):
+            queued.extend(pool.submit(add, database, *one) for one in later)
+            while len(database._queue) < len(later):
+                time.sleep(0.001)
+
+        first = pool.submit(add, database, "first", let_others_queue)
+        first.exception()
+    return first, *queued
+
+
+def test_writers_that_queue_share_a_commit_and_return_only_after_it(database):
+    commits = []
+    event.listen(
+        database.engine, "commit", lambda one: one.get_execution_options().get("writes") and commits.append(1)
+    )
+    assert all(one.result() for one in in_one_group(database, *((str(number),) for number in range(8))))
+    assert len(commits) == 1
+
+
+def test_a_writer_that_fails_is_undone_alone(database):
+    _, failed, _ = in_one_group(database, ("bad", lambda connection: 1 / 0), ("good",))
+    assert isinstance(failed.exception(), ZeroDivisionError)
+    assert names(database) == {"first", "good"}
+
+
+def test_when_the_disk_fills_nobody_is_told_that_lost_work_was_stored(database):
+    def fill_the_disk(connection):
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+        try:
+            connection.execute(
+                courses.insert().values(name="big", secret=bytes(10**6), created_at=datetime.now(UTC))
+            )
+        finally:
+            connection.exec_driver_sql("PRAGMA max_page_count = 1000000")
+
+    first, full = in_one_group(database, ("full", fill_the_disk))
+    with pytest.raises(QuizgenError, match="disk is full"):
+        full.result()
+    assert ("first" in names(database)) == (first.exception() is None)
+    assert add(database, "afterwards")
+
+
+def test_a_failed_commit_fails_the_whole_group(database):
+    def break_a_key(connection):
+        connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+        connection.exec_driver_sql("INSERT INTO course_roles VALUES (98, 99, 'marker')")
+
+    assert all(
+        isinstance(one.exception(), QuizgenError) for one in in_one_group(database, ("second", break_a_key))
+    )
+    assert names(database) == set()
+    assert add(database, "afterwards")
