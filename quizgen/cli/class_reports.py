@@ -1,7 +1,7 @@
 """`report` and `gradebook`: how the class did."""
 
 from dataclasses import asdict
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -75,10 +75,12 @@ def gradebook(
       quizgen gradebook --course "PSY201 2027" --out gradebook.csv
     """
     from quizgen.course import gradebook as gradebooks
+    from quizgen.course.finishing import settle_overdue
     from quizgen.course.report_files import save_gradebook
     from quizgen.store.database import open_database
 
     with open_database(db, say=say) as database:
+        settle_overdue(database, now=datetime.now(UTC))
         book = gradebooks.gradebook(database, gradebooks.find_course(database, course))
     if out:
         save_gradebook(out, book, replace=replace)

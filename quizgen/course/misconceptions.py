@@ -20,8 +20,8 @@ def misconceptions_in(connection: Connection, places: Sequence[Place]) -> tuple[
     seen: dict[str, list[tuple[int, CountedMark]]] = defaultdict(list)
     for index, (_, _, marks) in enumerate(places):
         for mark in marks:
-            if mark.misconception and _stands(mark):
-                seen[mark.misconception].append((index, mark))
+            for name in _shown_by(mark):
+                seen[name].append((index, mark))
     reasons = reasons_for(connection, [cases[0][1].id for cases in seen.values()])
     found = []
     for name, cases in seen.items():
@@ -39,9 +39,12 @@ def misconceptions_in(connection: Connection, places: Sequence[Place]) -> tuple[
     return tuple(sorted(found, key=lambda one: -one.students))
 
 
-def _stands(mark: CountedMark) -> bool:
-    """Not while the grader is unsure, nor once an instructor has ruled the answer right."""
-    return not mark.provisional and not (mark.overridden and mark.score >= mark.max_score)
+def _shown_by(mark: CountedMark) -> list[str]:
+    """None while the grader is unsure, nor once an instructor has ruled the answer right."""
+    if mark.provisional or (mark.overridden and mark.score >= mark.max_score):
+        return []
+    in_criteria = [one.get("misconception") for one in mark.detail["criteria"]] if mark.detail else []
+    return list(dict.fromkeys(filter(None, (mark.misconception, *in_criteria))))
 
 
 def _meaning(name: str, kind: str, hint: str, feedback: str) -> str:

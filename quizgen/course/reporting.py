@@ -70,7 +70,11 @@ def quiz_report(database: Database, quiz: StoredQuiz, *, now: datetime) -> QuizR
         ]
         drawn = _by_question(connection, quiz, marks)
         places = [
-            (f"question {one.number} ({part.label})", part.kind, part.marks)
+            (
+                f"question {one.number} ({one.example.title if part.asked else part.label})",
+                part.kind,
+                part.marks,
+            )
             for one in drawn
             for part in one.parts.values()
         ]

@@ -34,7 +34,7 @@ _SLIP_RATES = {
     "swapped": 0.42, "link": 0.5, "significant": 0.08,
     "df_regression": 0.06, "df_total": 0.08, "ms_regression": 0.04, "ms_residual": 0.05,
 }  # fmt: skip
-_USUAL_SLIP_RATE = 0.14
+_USUAL_SLIP_RATE = 0.09
 # Against 1 for each of the graph's other mistakes on the same answer.
 _FAVOURITES = {
     "a-added-not-subtracted": 14, "b-groups-reversed": 14, "b-x-and-y-swapped": 6,

@@ -27,6 +27,7 @@ def _environment() -> Environment:
         mistake_name=wording.mistake_name,
         percent=wording.percent,
         reliability_text=wording.reliability_text,
+        skills_together=wording.skills_together,
         students=wording.students_text,
         summary=wording.summary,
     )

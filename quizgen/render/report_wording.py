@@ -1,9 +1,11 @@
 """A report's findings in plain sentences."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from quizgen.figures import fixed, trimmed, without_leading_zero
-from quizgen.render.quiz_report import PartFigures, QuizReport
+from quizgen.render.quiz_report import PartFigures, QuizReport, SkillFigures
 from quizgen.render.wording import points_text
 from quizgen.stats.items import MIN_STUDENTS, Withheld
 
@@ -54,12 +56,20 @@ def discrimination_note(part: PartFigures) -> str:
         return "check this part"
     if (part.discrimination.value or 0) >= 0.195:
         return ""
-    return "low, as it was easy" if part.facility >= 0.9 else "low"
+    return "low: an easy part" if part.facility >= 0.9 else "low"
 
 
 def is_suspect(part: PartFigures) -> bool:
     """Stronger students did worse on it, and more than a stray one or two lost marks."""
     return (part.discrimination.value or 0) <= -0.095 and part.facility < 0.9
+
+
+def skills_together(report: QuizReport) -> list[SkillFigures]:
+    """Skills that were tested by just the same questions have the same figures, so they share a line."""
+    alike = defaultdict(list)
+    for skill in report.skills:
+        alike[replace(skill, id="", title="")].append(skill.title)
+    return [replace(figures, title=" / ".join(titles)) for figures, titles in alike.items()]
 
 
 def summary(report: QuizReport) -> list[tuple[str, str]]:
@@ -106,7 +116,7 @@ def reliability_text(report: QuizReport) -> str:
 
 
 def _weakest_skills(report: QuizReport) -> str:
-    judged = [skill for skill in report.skills if skill.students >= _ENOUGH_TO_MENTION]
+    judged = [skill for skill in skills_together(report) if skill.students >= _ENOUGH_TO_MENTION]
     if not judged:
         return f"Too few students to say: it takes at least {_ENOUGH_TO_MENTION} on one skill."
     weak = [f"“{one.title}” ({percent(one.mean)})" for one in judged if round(one.mean, 2) < TEACH_AGAIN]
@@ -120,7 +130,10 @@ def _commonest_mistake(report: QuizReport) -> str:
     if not report.misconceptions or report.misconceptions[0].students < 2:
         return ""
     first = report.misconceptions[0]
-    return f"{first.students:,} of {students_text(first.out_of)}, in {first.places[0]}. “{first.meaning}”"
+    return (
+        f"{first.students:,} of {students_text(first.out_of)} made the same mistake in {first.places[0]}"
+        f"{' or elsewhere' if len(first.places) > 1 else ''}. Their feedback: “{first.meaning}”"
+    )
 
 
 def _weakest_criterion(report: QuizReport) -> str:
