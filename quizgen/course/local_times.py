@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, time
+from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from tzlocal import get_localzone_name
@@ -16,9 +17,15 @@ _WRITTEN = re.compile(
 )
 
 
-def zone_named(name: str) -> ZoneInfo:
+@cache
+def zone_names() -> dict[str, str]:
+    """Each with its spelling for people."""
     # Names such as EST and GMT are left out: they ignore summer time, which is seldom what is meant.
-    known = {one.lower(): one for one in available_timezones() if "/" in one or one == "UTC"}
+    return {one: one.replace("_", " ") for one in sorted(available_timezones()) if "/" in one or one == "UTC"}
+
+
+def zone_named(name: str) -> ZoneInfo:
+    known = {one.lower(): one for one in zone_names()}
     wanted = name.strip().replace(" ", "_").lower()
     if wanted in known:
         return ZoneInfo(known[wanted])

@@ -1,9 +1,10 @@
 """What an instructor chooses for a whole course."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 
 from sqlalchemy import Connection, select
 
+from quizgen.conventions import Notation
 from quizgen.store.courses import Course
 from quizgen.store.schema import courses
 
@@ -14,15 +15,20 @@ class CourseSettings:
     time_zone: str | None
     # Whether practice needs no sign-in.
     practice_open: bool
+    # For practice and for new quizzes. None until one is chosen.
+    notation: Notation | None
+
+
+_SETTINGS = tuple(one.name for one in fields(CourseSettings))
 
 
 def all_courses(connection: Connection) -> dict[Course, CourseSettings]:
-    query = select(*courses.c["id", "name", "secret", "time_zone", "practice_open"]).order_by(courses.c.id)
+    query = select(*courses.c["id", "name", "secret", *_SETTINGS]).order_by(courses.c.id)
     return {Course(*row[:3]): CourseSettings(*row[3:]) for row in connection.execute(query)}
 
 
 def settings_of(connection: Connection, course: Course) -> CourseSettings:
-    query = select(*courses.c["time_zone", "practice_open"]).where(courses.c.id == course.id)
+    query = select(*courses.c[_SETTINGS]).where(courses.c.id == course.id)
     return CourseSettings(*connection.execute(query).one())
 
 

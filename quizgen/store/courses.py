@@ -1,13 +1,14 @@
 """Courses and their students."""
 
 import hashlib
+import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam, select
+from sqlalchemy import Connection, Insert, Table, bindparam, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from quizgen.store.schema import courses, students
@@ -18,6 +19,11 @@ class Course:
     id: int
     name: str
     secret: bytes = field(repr=False)
+
+    @property
+    def title(self) -> str:
+        """What people see. Two instructors may choose one title, and the later name then ends in " ~2"."""
+        return re.sub(r" ~\d+$", "", self.name)
 
     @property
     def fingerprint(self) -> str:
@@ -37,15 +43,26 @@ class Student:
 
 
 def insert_if_absent(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
-    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-    connection.execute(dialect.insert(table).on_conflict_do_nothing(), rows)
+    connection.execute(_unless_present(connection, table), rows)
+
+
+def _unless_present(connection: Connection, table: Table) -> Insert:
+    insert = sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return insert.on_conflict_do_nothing()
+
+
+def add_course(connection: Connection, name: str, now: datetime) -> Course | None:
+    """None if the name is taken."""
+    new = _unless_present(connection, courses).values(
+        name=name, secret=secrets.token_bytes(32), created_at=now
+    )
+    row = connection.execute(new.returning(*courses.c["id", "name", "secret"])).first()
+    return Course(*row) if row else None
 
 
 def open_course(connection: Connection, name: str, now: datetime) -> Course:
     """The course, made if it is new, and locked so that two commands never enrol the same student."""
-    insert_if_absent(
-        connection, courses, [{"name": name, "secret": secrets.token_bytes(32), "created_at": now}]
-    )
+    add_course(connection, name, now)
     query = select(courses.c.id, courses.c.name, courses.c.secret).where(courses.c.name == name)
     return Course(*connection.execute(query.with_for_update()).one())
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, literal, select, union_all
 
 from quizgen.store.courses import Course, Student, insert_if_absent
 from quizgen.store.schema import courses, students
@@ -43,9 +43,21 @@ def give_role(connection: Connection, course: Course, account: Account, role: Ro
     connection.execute(course_roles.update().filter_by(**key).values(role=role))
 
 
+FIRST_ACCOUNT = select(func.min(accounts.c.id)).where(accounts.c.password_hash.is_not(None))
+# A course made on the command line has no staff of its own, so the first account is its instructor.
+STAFF = union_all(
+    select(course_roles),
+    select(courses.c.id, FIRST_ACCOUNT.scalar_subquery(), literal("instructor")).where(
+        courses.c.id.not_in(select(course_roles.c.course_id))
+    ),
+).subquery()
+
+
 def roles_of(connection: Connection, account: Account) -> dict[Course, Role]:
-    query = select(*courses.c["id", "name", "secret"], course_roles.c.role).join(course_roles)
-    rows = connection.execute(query.where(course_roles.c.account_id == account.id).order_by(courses.c.name))
+    query = select(*courses.c["id", "name", "secret"], STAFF.c.role).join(
+        STAFF, STAFF.c.course_id == courses.c.id
+    )
+    rows = connection.execute(query.where(STAFF.c.account_id == account.id).order_by(courses.c.name))
     return {Course(*row[:3]): row[3] for row in rows}
 
 

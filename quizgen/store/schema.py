@@ -22,7 +22,7 @@ from sqlalchemy.schema import SchemaItem
 from quizgen.store.columns import Moment, PackedText, RowId, UserText
 
 # The newest migration. Knowing it here saves importing Alembic when the database is current.
-REVISION = "0004"
+REVISION = "0005"
 VERSION_TABLE = "quizgen_version"
 
 metadata = MetaData(
@@ -42,6 +42,7 @@ courses = Table(
     Column("created_at", Moment, nullable=False),
     Column("time_zone", Text),
     Column("practice_open", Boolean, nullable=False, server_default=true()),
+    Column("notation", Text),
 )
 
 students = Table(

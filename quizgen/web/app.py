@@ -26,7 +26,9 @@ ROUTE_MODULES = [
     "practice",
     "quizzes",
     "attempts",
-    "teach",
+    "teach.accounts",
+    "teach.courses",
+    "teach.quizzes",
 ]
 
 

@@ -20,6 +20,9 @@ class Rate:
 PER_PERSON = Rate(per_second=20, burst=300)
 PER_ADDRESS = Rate(per_second=300, burst=10_000)
 
+# Tries at a password: for one account from one address, for one account in all, and from one address.
+PASSWORD_TRIES = (Rate(1 / 60, burst=8), Rate(1 / 10, burst=40), Rate(1 / 2, burst=60))
+
 
 class RateLimiter:
     """A leaky bucket for each key, in this process."""

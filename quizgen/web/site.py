@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from anyio import CapacityLimiter
 
 from quizgen.store.database import Database
-from quizgen.web.limits import PER_ADDRESS, PER_PERSON, RateLimiter
+from quizgen.web.limits import PASSWORD_TRIES, PER_ADDRESS, PER_PERSON, RateLimiter
 
 Clock = Callable[[], datetime]
 
@@ -30,6 +30,9 @@ class Site:
     # Two sets of threads, so that waiting writers hold up no page, and slow pages no save.
     readers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(6))
     writers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(32))
+
+    def __post_init__(self) -> None:
+        self.password_tries = [RateLimiter(rate, lambda: self.clock().timestamp()) for rate in PASSWORD_TRIES]
 
     @property
     def is_secure(self) -> bool:
