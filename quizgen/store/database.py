@@ -95,7 +95,10 @@ def open_database(
 
 
 def _sqlite_engine(address: Address) -> Engine:
-    engine = create_engine(address.url, connect_args={"timeout": WAIT_SECONDS, "isolation_level": None})
+    # A connection for each of the web app's threads: opening one means reading the whole schema again.
+    engine = create_engine(
+        address.url, connect_args={"timeout": WAIT_SECONDS, "isolation_level": None}, pool_size=40
+    )
 
     @event.listens_for(engine, "connect")
     def configure(driver: sqlite3.Connection, _record: object) -> None:
@@ -115,7 +118,7 @@ def _sqlite_engine(address: Address) -> Engine:
 def _server_engine(address: Address) -> Engine:
     settings = {"connect_timeout": "10", "client_encoding": "utf8", **address.url.query}
     try:
-        return create_engine(address.url.set(query=settings), pool_pre_ping=True)
+        return create_engine(address.url.set(query=settings), pool_pre_ping=True, pool_size=15)
     except (ImportError, ArgumentError):
         raise StorageError(
             f'The driver for {address.url.drivername} is not installed. Run: pip install "psycopg[binary]", '

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
-from threading import Lock
+from threading import Lock, get_ident
 
 from sqlalchemy import Connection
 
@@ -30,6 +30,7 @@ class GroupCommitDatabase(Database):
         self._turn = Lock()
         self._queue: list[None] = []
         self._group: _Group | None = None
+        self._writer: int | None = None
 
     def writing(self) -> AbstractContextManager[Connection]:
         # PostgreSQL groups commits itself, and shared transactions there could deadlock between processes.
@@ -37,6 +38,10 @@ class GroupCommitDatabase(Database):
 
     @contextmanager
     def _shared_transaction(self) -> Iterator[Connection]:
+        if self._writer == get_ident():
+            raise RuntimeError(
+                "writing() inside writing() would wait for itself, and stop every other writer"
+            )
         self._queue.append(None)
         with self._turn:
             self._queue.pop()
@@ -45,10 +50,12 @@ class GroupCommitDatabase(Database):
                 self._group = _Group(transaction.enter_context(super().writing()), transaction)
             group = self._group
             driver = group.connection.connection.driver_connection
+            self._writer = get_ident()
             try:
                 with self.explaining_errors(), _savepoint(group.connection):
                     yield group.connection
             finally:
+                self._writer = None
                 # A full disk makes SQLite undo the whole transaction, with the earlier writers' work.
                 intact = bool(driver and driver.in_transaction)
                 if not (intact and self._queue):

@@ -52,19 +52,22 @@ def quiz_with_id(connection: Connection, quiz_id: int) -> StoredQuiz:
     return quizzes_where(connection, quizzes.c.id == quiz_id)[0]
 
 
-def quizzes_where(connection: Connection, condition: ColumnElement[bool]) -> list[StoredQuiz]:
-    any_edition = editions.alias()
-    newest = select(func.max(any_edition.c.id)).where(any_edition.c.quiz_id == quizzes.c.id).scalar_subquery()
-    query = (
-        select(
-            *courses.c["id", "name", "secret"],
-            *quizzes.c["id", "name", "issue", "output_folder", "feedback_folder"],
-            *editions.c["id", "title", "instructions", "item_order"],
-        )
-        .select_from(quizzes.join(courses).join(editions))
-        .where(condition, editions.c.id == newest)
-        .order_by(courses.c.id)
+_ANY_EDITION = editions.alias()
+_NEWEST = select(func.max(_ANY_EDITION.c.id)).where(_ANY_EDITION.c.quiz_id == quizzes.c.id).scalar_subquery()
+_QUIZZES = (
+    select(
+        *courses.c["id", "name", "secret"],
+        *quizzes.c["id", "name", "issue", "output_folder", "feedback_folder"],
+        *editions.c["id", "title", "instructions", "item_order"],
     )
+    .select_from(quizzes.join(courses).join(editions))
+    .where(editions.c.id == _NEWEST)
+    .order_by(courses.c.id, quizzes.c.id)
+)
+
+
+def quizzes_where(connection: Connection, condition: ColumnElement[bool]) -> list[StoredQuiz]:
+    query = _QUIZZES.where(condition)
     return [StoredQuiz(Course(*row[:3]), *row[3:]) for row in connection.execute(query)]
 
 

@@ -89,3 +89,9 @@ def test_a_failed_commit_fails_the_whole_group(database):
     )
     assert names(database) == set()
     assert add(database, "afterwards")
+
+
+def test_a_nested_write_fails_instead_of_stopping_every_writer(database):
+    with pytest.raises(RuntimeError, match="inside writing"):
+        add(database, "outer", lambda connection: add(database, "inner"))
+    assert add(database, "afterwards")
