@@ -96,11 +96,10 @@ def _paper_id(connection: Connection, quiz: StoredQuiz, student: Student, number
 
 def _draw(
     connection: Connection, stored: StoredQuiz, student: Student, number: int
-) -> tuple[NewPaper, dict[str, str]]:
+) -> tuple[NewPaper, dict[tuple[str, str], str]]:
     quiz = _compiled(connection, stored)
     (questions,) = quiz.draw(stored.course.secret, [student.roster_id], HANDED_OUT + number)
-    versions = {name: template.version for name, template in quiz.templates.items()}
-    return NewPaper(student, new_paper_code(), questions), versions
+    return NewPaper(student, new_paper_code(), questions), quiz.versions
 
 
 def _compiled(connection: Connection, stored: StoredQuiz) -> Quiz:

@@ -77,13 +77,12 @@ def issue(
             )
         served = {paper.student for paper in papers_of(connection, stored, this_attempt)}
         waiting = [student for student in dict.fromkeys([*students, *holders]) if student not in served]
-        versions = {name: template.version for name, template in quiz.templates.items()}
         for chunk in in_chunks(waiting, "Drawing papers", progress):
             drawn = quiz.draw(the_course.secret, [student.roster_id for student in chunk], attempt)
             new = [
                 NewPaper(student, new_paper_code(), one) for student, one in zip(chunk, drawn, strict=True)
             ]
-            add_papers(connection, stored, new, versions, now, attempt)
+            add_papers(connection, stored, new, quiz.versions, now, attempt)
         by_student = {paper.student: paper for paper in papers_of(connection, stored, this_attempt)}
     return Issue(stored, [by_student[student] for student in students], len(waiting), notes)
 

@@ -171,8 +171,8 @@ class _Record:
         return regrades.add_regrade(self.connection, self.quiz, self.author, self.now)
 
     @cached_property
-    def versions(self) -> dict[str, str]:
-        return {name: one.version for name, one in self.corrected.templates.items()} if self.corrected else {}
+    def versions(self) -> dict[tuple[str, str], str]:
+        return self.corrected.versions if self.corrected else {}
 
     def edition_id(self) -> int:
         if self.added_edition is None:
@@ -190,7 +190,7 @@ class _Record:
         for one in changes:
             place, edition_id = (one.paper.id, one.item), one.marking_edition
             if one.corrected:
-                remarked[place] = one.corrected, self.versions[one.corrected.template_id]
+                remarked[place] = one.corrected, self.versions[one.item, one.corrected.template_id]
                 edition_id = self.edition_id()
             done[place] = edition_id, one.before, one.after
         regrades.move_marking(connection, remarked)

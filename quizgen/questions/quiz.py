@@ -48,6 +48,11 @@ class Quiz:
     def templates(self) -> dict[str, Template]:
         return {template.id: template for item in self.items for template in item.templates}
 
+    @property
+    def versions(self) -> dict[tuple[str, str], str]:
+        """By item and template, since a regrade can correct a template in one item and not in another."""
+        return {(item.id, one.id): one.version for item in self.items for one in item.templates}
+
     def draw(self, secret: bytes, student_ids: Sequence[str], attempt: int = 1) -> list[dict[str, Question]]:
         """Each student's questions, which depend on the secret, quiz, item, student and attempt alone."""
         papers: list[dict[str, Question]] = [{} for _ in student_ids]
@@ -190,9 +195,8 @@ def _items(entry: EntrySpec, quiz: QuizSpec, bank: Mapping[str, Template]) -> li
         templates = [template for template in bank.values() if entry.skill in template.skills]
         if not templates:
             known = {skill for template in bank.values() for skill in template.skills}
-            raise QuizgenError(
-                f'no template has the skill "{entry.skill}".{did_you_mean(entry.skill, known)}'
-            )
+            hint = did_you_mean(entry.skill, known) or ' "quizgen templates" lists the skills, in brackets.'
+            raise QuizgenError(f'no template has the skill "{entry.skill}".{hint}')
     else:
         templates = [bank[name] for name in dict.fromkeys(entry.pool or (str(entry.template),))]
     templates = sorted(

@@ -67,11 +67,11 @@ def add_papers(
     connection: Connection,
     quiz: StoredQuiz,
     new: Sequence[NewPaper],
-    versions: Mapping[str, str],
+    versions: Mapping[tuple[str, str], str],
     now: datetime,
     attempt: int = HANDED_OUT,
 ) -> None:
-    """`versions` gives each template's version by its id."""
+    """`versions` gives each template's version by item and template."""
     common = {
         "quiz_id": quiz.id,
         "issue": quiz.issue,
@@ -90,8 +90,8 @@ def add_papers(
             {
                 "paper_id": ids[paper.code],
                 "item": item,
-                "asked_version": versions[question.template_id],
-                "marking_version": versions[question.template_id],
+                "asked_version": versions[item, question.template_id],
+                "marking_version": versions[item, question.template_id],
                 "answer_ids": json.dumps(list(question.answers)),
                 "max_score": question.max_score,
                 "frozen": question.to_json(),

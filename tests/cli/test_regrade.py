@@ -141,6 +141,8 @@ def test_one_question_is_corrected_for_latecomers_too_and_the_other_is_not(cours
     assert 'question "two"' in course.generate(4).err
     course.hand_in({"S004": 2})
     assert course.scores()[3] == (3, 4)
+    one, two = sorted(set(course.rows(*schema.questions.c["item", "marking_version"])))
+    assert one.marking_version != two.marking_version
     assert "Nothing changes" in course.regrade("--question one").out
     course.regrade("--question two --apply")
     course.edit(FAULTY)
