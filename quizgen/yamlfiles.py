@@ -18,6 +18,8 @@ MAX_BYTES = 200_000
 MAX_NESTING = 12
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f⟦⟧]")
 _CUT_SHORT = re.compile(r" #\d")
+_NO_SPACE = re.compile(r"^\s*(-[a-z]|(- )?\w+:\w)")
+_SPACE_NEEDED = 'Put a space after a dash and after a colon, as in "- answer: b".'
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Place = tuple[str | int, ...]
@@ -139,6 +141,10 @@ class Document:
         shown = "".join(self._text_lines[line : line + 1])
         if "\t" in shown:
             fix = "Indent with spaces, not tabs."
+        elif re.search(r"'.*\w'\w", shown):
+            fix = "Inside 'single quotes', type an apostrophe twice: 'Cohen''s f'."
+        elif _NO_SPACE.search(shown):
+            fix = _SPACE_NEEDED
         elif "\\" in shown and '"' in shown:
             fix = "Put maths in 'single quotes': double quotes treat \\ as special."
         else:
@@ -168,7 +174,9 @@ class Document:
                 "the text holds a tab or a control character. Put maths in 'single quotes': "
                 'double quotes turn "\\beta" into a backspace and "eta".',
             )
-        if not node.style and _CUT_SHORT.match(self._text_lines[node.end_mark.line], node.end_mark.column):
+        if not getattr(node, "style", None) and _CUT_SHORT.match(
+            self._text_lines[node.end_mark.line], node.end_mark.column
+        ):
             raise self._at_line(
                 node.end_mark.line + 1, "a # starts a comment. Put this text in 'single quotes'."
             )
@@ -196,12 +204,18 @@ def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:
         hint = did_you_mean(key, _settings_at(model, error["loc"][:-1]))
         if not hint and error["input"] == "":
             hint = " Text that holds a comma needs 'single quotes' between { and }."
-        return f'unknown setting "{key}".{hint}'
+        if _NO_SPACE.search(key):
+            hint = f" {_SPACE_NEEDED}"
+        return f'unknown setting "{key}".{hint or " Check its spelling, and how far it is indented."}'
     if error["type"] == "missing":
         return f'"{key}" is missing.' if error["loc"][-1] == key else f'"{key}" has too few values.'
     if error["type"] == "value_error":
         return error["msg"].removeprefix("Value error, ")
     given = f', not "{error["input"][:40]}"' if isinstance(error["input"], str) else ""
+    if written := re.fullmatch(r"(-?[\d.]+) *(?:-|–|to) *(-?[\d.]+)", str(error["input"])[:40]):
+        return f'write the range for "{key}" as [{written[1]}, {written[2]}].'
+    if _NO_SPACE.search(str(error["input"])[:40]):
+        given += f". {_SPACE_NEEDED[:-1]}"
     if error["type"] in _EXPECTED:
         return f'"{key}" should be {_EXPECTED[error["type"]]}{given}.'
     message = re.sub(r"^(Input|Tuple|String|Dictionary|Value) | after validation.*", "", error["msg"])

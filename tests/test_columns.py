@@ -19,15 +19,15 @@ def saved(tmp_path):
 @pytest.mark.parametrize(
     "text",
     [
-        "x,y\n1.5,1234\n-2,7\n",
-        "X ;Y\n1,5;1.234\n−2;7\n",
-        'x,y\n1.5,"1,234"\n-2,7\n',
-        "y\tx\n$1 234.00\t1.5e0\n$7\t-2\n",
+        "x,y\n1.5,1234\n-2,700\n",
+        "X ;Y\n1,5;1.234\n−2;700\n",
+        'x,y\n1.5,"1,234"\n-2,700\n',
+        "y\tx\n$1 234.00\t1.5e0\n$700\t-2\n",
     ],
 )
 def test_numbers_are_read_by_the_marks_that_the_file_shows(saved, text):
     data = read_columns(saved(text), "x", "y")
-    assert (data.x.tolist(), data.y.tolist()) == ([1.5, -2], [1234, 7])
+    assert (data.x.tolist(), data.y.tolist()) == ([1.5, -2], [1234, 700])
 
 
 def test_a_named_decimal_mark_settles_a_doubt(saved):
@@ -60,6 +60,15 @@ def test_two_labels_are_coded_alphabetically_unless_a_reference_is_named(saved):
         ("hour,mood\n1,2\n", 'no column "hours". Did you mean "hour"'),
         ("hours,mood,mood\n1,2,3\n", "columns 2 and 3"),
         ("who,hours,mood\nAna,1,2\nBo,2,4\nMean,1.5,3\n", "row 4 .* summary"),
+        ("who,hours,mood\nAna,1,2\nBo,2,4\nM,1.5,3\n", "row 4 .* summary"),
+        ("id,hours,mood\n1,1,2\n2,2,4\nM,9,9\n", "row 4 .* summary"),
+        ("who,hours,mood\nAna,1,2\nBo,2,4\nStd. Dev.,0.71,1.41\n", "row 4 .* summary"),
+        ("who,hours,mood\nAna,1,2\nBo,2,4\nMean score,1.5,3\n", "row 4 .* summary"),
+        ("hours,mood,\n1,2,\n2,4,\n3,6,Total\n", "row 4 .* summary"),
+        ("hours,mood,who\n1,2,Ana\n2,4,Bo\n3,6,Total\n", "row 4 .* summary"),
+        ("hours;mood\n1;1,5\n2;2.250\n3;3,1\n4;4,2\n", "row 3: .* decimals or thousands"),
+        ('hours,mood\n1,1.5\n2,"2,250"\n3,3.1\n', "row 3: .* decimals or thousands"),
+        ("hours,mood\nEU,1\nNA,2\nEU,3\nNA,5\n", '"NA" counts as missing'),
         ("hours,mood\n", "no row"),
     ],
 )
@@ -83,3 +92,14 @@ def test_solve_keeps_a_small_slope_and_gives_null_for_an_infinite_f(saved, capsy
     solve(path, "sat", "gpa", as_json=True)
     fit = json.loads(capsys.readouterr().out)
     assert (fit["f"], fit["p"], fit["b"]) == (None, 0, pytest.approx(0.004))
+
+
+def test_a_person_whose_sex_or_rating_reads_like_a_summary_is_fitted(saved):
+    path = saved("sex,x,y,sleep\nF,1,2,good\nF,2,4,poor\nF,3,3,good\nM,7,9,average\n")
+    assert read_columns(path, "x", "y").x.tolist() == [1, 2, 3, 7]
+
+
+@pytest.mark.parametrize(("first", "second"), [("10", "placebo"), ("-", "+")])
+def test_a_label_may_be_a_numeral_or_a_sign(saved, first, second):
+    data = read_columns(saved(f"x,y\n{second},1\n{first},2\n{second},3\n{first},5\n,6\n"), "x", "y")
+    assert (data.levels, data.x.tolist(), data.left_out) == ((first, second), [1, 0, 1, 0], 1)

@@ -2,13 +2,11 @@ title: An ANOVA table with missing cells
 skills: [anova-table, sums-of-squares]
 data: {n: [14, 60], strength: [0.3, 0.75]}
 require: [ms_residual > 2]
-quantities:
-  f: {routes: {mean-squares: ms_regression / ms_residual}}
 prompt: |
   {{ researcher }} used {{ x.name }} to predict {{ y.name }} in a sample of {{ people }}. Only some cells of the
   regression's ANOVA table were copied into the report.
 variants:
-  - method: {df_residual: subtraction, f: mean-squares}
+  - method: {df_residual: subtraction, f: formula}
     parts:
       - answer: [ss_residual, df_regression, df_residual, ms_regression, ms_residual, f]
         ask: |
@@ -22,7 +20,7 @@ variants:
       - answer: n
         ask: How many {{ people }} took part?
         explain: The total degrees of freedom are one fewer than the number of people.
-  - method: {df_total: addition, f: mean-squares}
+  - method: {df_total: addition, f: formula}
     parts:
       - answer: [ss_regression, df_regression, df_total, ms_regression, ms_residual, f]
         ask: |
@@ -36,7 +34,7 @@ variants:
       - answer: n
         ask: How many {{ people }} took part?
         explain: The line uses up two degrees of freedom, one for $a$ and one for $b$.
-  - method: {df_total: addition, f: mean-squares}
+  - method: {df_total: addition, f: formula}
     parts:
       - answer: [df_regression, df_total, ss_regression, ss_residual, ss_total, f]
         ask: |

@@ -7,9 +7,7 @@ prompt: |
   squared deviations from the means were ${{ symbol.ss_x }} = {{ fixed(ss_x, 0) }}$ and
   ${{ symbol.ss_y }} = {{ fixed(ss_y, 0) }}$.
 require: [ss_x > 20, ss_y > 20]
-quantities:
-  ss_residual: {routes: {remainder: ss_total - ss_regression}}
-method: {ss_total: ss-y, ss_regression: r-squared, r_squared: from-r, ss_residual: remainder}
+method: {ss_total: ss-y, ss_regression: r-squared, r_squared: from-r, ss_residual: formula}
 parts:
   - answer: ss_regression
     ask: Find the {{ term.ss_regression }} for predicting {{ y.name }} from {{ x.name }}.

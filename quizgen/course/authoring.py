@@ -45,7 +45,7 @@ def find_template(reference: str, folders: Sequence[Path]) -> Template:
         return load_bank(*folders)[reference]
     document = Document.read(path)
     if (kind := kind_of(document)) != "template":
-        raise QuizgenError(f"{path} is a {kind}, not a template.")
+        raise QuizgenError(f'{path} is a {kind}, not a template. "quizgen check" tests it.')
     return bank_of([*usable_scenarios(*folders, path.parent), [document]])[template_id(document)]
 
 

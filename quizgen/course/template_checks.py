@@ -143,6 +143,20 @@ def _fixed_problems(template: Template) -> Iterator[Problem]:
                 )
     for form in template.forms(_NOTATIONS[0]):
         yield from _seldom_met(template, form)
+        yield from _out_of_reach(form)
+
+
+def _out_of_reach(form: Form) -> Iterator[Problem]:
+    asked = {name for part in form.numbers for name in part.spec.answer}
+    for name in sorted(asked & form.spec.quantities.keys()):
+        for steps, source in form.spec.quantities[name].expressions():
+            for used in parse(source).names if steps[0] == "mistakes" and steps[-1] == "formula" else ():
+                if not form.plan.can_find([used]):
+                    yield (
+                        form.place("quantities", name, *steps),
+                        f'"{used}" cannot be worked out from what the question shows, so this mistake is '
+                        "never recognised. Write it in terms of the figures shown.",
+                    )
 
 
 def _seldom_met(template: Template, form: Form) -> Iterator[Problem]:

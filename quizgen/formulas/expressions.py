@@ -139,6 +139,8 @@ def syntax_tree(source: str) -> ast.expr:
         return ast.parse(code, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         fix = "Write * to multiply, as in 2 * b, and == to compare."
+        if re.match(r"\s*\w*\s*=(?!=)", source) or "%" in source:
+            fix = "Give the right-hand side alone, compare with ==, and write 80% as 0.8."
         if source.count("(") != source.count(")"):
             fix = "Check its brackets. Between [ ] or { }, an expression with a comma needs 'single quotes'."
         raise ExpressionError(f'cannot read the expression "{source.strip()}". {fix}') from None
@@ -188,6 +190,8 @@ def from_syntax(node: ast.expr, depth: int = 0) -> Expression:
             if len(args) != wanted:
                 raise ExpressionError(f"{name}() takes {wanted} value{'s' * (wanted > 1)}, not {len(args)}.")
             return apply(name, *args)
+        case ast.Call(func=ast.Constant() | ast.BinOp()):
+            raise ExpressionError("write * to multiply by a bracket, as in 2 * (1 - r).")
     raise ExpressionError(
         f'"{ast.unparse(node)}" is not allowed in an expression. '
         "Use numbers, names, + - * / ^, comparisons and the listed functions."

@@ -1,7 +1,7 @@
 """The formula graph: each quantity once, with its names, its routes and the mistakes made on it."""
 
 import keyword
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -14,6 +14,15 @@ from quizgen.formulas.expressions import FUNCTIONS, SUMMARIES, Expression, parse
 from quizgen.yamlfiles import Document, Slug, Spec
 
 Kind = Literal["number", "count", "proportion", "percent", "p_value"]
+# Names that spelling alone would match to the wrong statistic, or to none.
+_OFTEN_MEANT = {
+    "r2": "r_squared",
+    "rsq": "r_squared",
+    "slope": "b",
+    "intercept": "a",
+    "t": "t_b",
+    "ss_error": "ss_residual",
+}
 SCORES = ("x", "y", "x2")
 # How deep a formula may be, with all that it rests on written out.
 MAX_CHAIN = 120
@@ -111,8 +120,12 @@ class Graph:
 
     def __getitem__(self, name: str) -> Quantity:
         if name not in self.quantities:
-            raise QuizgenError(f'unknown name "{name}".{did_you_mean(name, self.quantities)}')
+            raise self.unknown(name)
         return self.quantities[name]
+
+    def unknown(self, name: str, others: Iterable[str] = ()) -> QuizgenError:
+        meant = _OFTEN_MEANT.get(name.lower(), name)
+        return QuizgenError(f'unknown name "{name}".{did_you_mean(meant, [*self.quantities, *others])}')
 
     def formula(self, name: str) -> Expression | None:
         source = self[name].formula
@@ -188,7 +201,7 @@ class Graph:
         own = [quantity.step] * (quantity.formula == formula)
         own += [route.step for route in quantity.routes.values() if route.formula == formula]
         called = self.name_of(name, notation)
-        return next(filter(None, own), f"Find {'' if called[1:2] == ' ' else 'the '}{called}.")
+        return next(filter(None, own), f"Find {called}." if "'s " in called else f"Find the {called}.")
 
     def check_addition(self, name: str, given: "Quantity | str", *, supplied: bool) -> None:
         """Refuse an author's quantity or value whose name or formula would change the course's own."""
@@ -204,21 +217,18 @@ class Graph:
             problem = 'is also under "values"' if supplied else 'needs a "formula"'
             raise QuizgenError(f'"{name}" {problem}.{did_you_mean(name, self.quantities) * (not supplied)}')
 
-    def check_route(self, name: str, route: str) -> None:
-        if route not in self[name].routes:
-            known = ", ".join(self[name].routes) or "none"
-            raise QuizgenError(f'"{name}" has no route called "{route}". Its routes are: {known}.')
+    def route_named(self, name: str, route: str) -> str:
+        """Its formula. The main one is called "formula"."""
+        known = {"formula": self[name].formula} | {key: one.formula for key, one in self[name].routes.items()}
+        if not (formula := known.get(route)):
+            raise QuizgenError(f'"{name}" has no route called "{route}". Its routes are: {", ".join(known)}.')
+        return formula
 
 
 def _merged(known: Quantity, added: Quantity) -> Quantity:
-    return known.model_copy(
-        update={
-            "name": added.name or known.name,
-            "symbol": added.symbol or known.symbol,
-            "routes": known.routes | added.routes,
-            "mistakes": added.mistakes | {k: v for k, v in known.mistakes.items() if k not in added.mistakes},
-        }
-    )
+    changes = {setting: getattr(added, setting) for setting in added.model_fields_set}
+    both = {"routes": known.routes | added.routes, "mistakes": known.mistakes | added.mistakes}
+    return known.model_copy(update=changes | both)
 
 
 def _on_its_own_scale(quantity: Quantity) -> Quantity:

@@ -25,6 +25,7 @@ class Way:
     inputs: tuple["Stage", ...]
     within: float
     is_main: bool
+    is_backwards: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,9 +117,9 @@ class Plan:
     def _choose_formulas(self) -> None:
         """With raw scores, a quantity takes its main formula; without, the shortest way from the givens."""
         pending = {}
-        for name, quantity in self.graph.quantities.items():
+        for name in self.graph.quantities:
             if name in self.shown.methods:
-                pending[name] = [quantity.routes[self.shown.methods[name]].formula]
+                pending[name] = [self.graph.route_named(name, self.shown.methods[name])]
             elif name not in self._effort:
                 routes = [route.formula for route in self._every_route(name, last=not self.has_scores)]
                 pending[name] = routes[:1] if self.has_scores else routes
@@ -148,9 +149,7 @@ class Plan:
                 raise QuizgenError("these quantities have too many routes through one another. Remove some.")
             found = (self._way(name, route, key[1] | {name}) for route in self.routes(name, last=last))
             ways = tuple(way for way in found if way)
-            if not self.has_scores:
-                # Nobody takes a detour, with its rounding, to what is one step from the printed figures.
-                ways = tuple(way for way in ways if not any(used.ways for used in way.inputs)) or ways
+            ways = ways if self.has_scores else _without_detours(ways)
             self._stages[key] = self._shared.setdefault((name, ways), Stage(name, ways)) if ways else None
         return self._stages[key]
 
@@ -162,7 +161,8 @@ class Plan:
             if stage is None:
                 return None
             inputs.append(stage)
-        way = Way(rounded, tuple(inputs), route.within, is_main=route.formula == self.sources.get(name))
+        is_main = route.formula == self.sources.get(name)
+        way = Way(rounded, tuple(inputs), route.within, is_main, route.use == "backwards")
         if self._ways.setdefault((name, rounded, way.inputs), way) is way:
             self._count(rounded)
         return self._ways[name, rounded, way.inputs]
@@ -195,6 +195,17 @@ class Plan:
                     pending.append(inner)
             if size > MAX_ROUTE_SIZE:
                 raise QuizgenError(f"written out in full, a formula may have {MAX_ROUTE_SIZE} terms at most.")
+
+
+def _without_detours(ways: tuple[Way, ...]) -> tuple[Way, ...]:
+    """With only printed figures to go on, nobody takes a long way round, with all its rounding."""
+    ways = tuple(way for way in ways if not any(used.ways for used in way.inputs)) or ways
+    for main in (way for way in ways if way.is_main):
+        if main.route.formula.op == "/" and len(main.inputs) == 1:
+            return (main,)  # A sum of squares over its degrees of freedom.
+        if main.route.formula.op in ("+", "-"):
+            return tuple(way for way in ways if way.route.formula.op != "/" or not way.is_backwards)
+    return ways
 
 
 @lru_cache(maxsize=1024)

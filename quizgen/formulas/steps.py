@@ -71,7 +71,7 @@ def worked_line(
         if formula.op not in ("name", "sum") and not _looks_up(formula):
             sides.append(tex.in_numbers(formula, number))
     value = values.of(formula).item()
-    sides = list(dict.fromkeys(sides))
+    sides = list({tex.plain(side): side for side in sides}.values())
     if name and graph[name].kind == "p_value":
         shown = figures.p_value(value)
         bounded = shown[0] in "<>"

@@ -160,7 +160,11 @@ class Working:
 
     def _way(self, name: str, way: Way) -> Span:
         if way not in self._answers:
-            spans = {stage.name: self._step(stage) for stage in way.inputs}
+            # A printed figure may be rounded further on the direct way, but is not so treated on a detour.
+            spans = {
+                stage.name: self._step(stage) if stage.ways or way.is_main else self._unrounded(stage)
+                for stage in way.inputs
+            }
             low, high = way.route.span(spans, self.key, self._step_places(name))
             # On awkward data a route can lose all accuracy, as 1 − r² does when r is .998. Only a
             # figure that may be near zero, reached by its main formula, can fairly be far out.

@@ -267,7 +267,7 @@ class Form:
         needs = self._scope.needs
         for name, route in self.spec.method.items():
             with self._document.blame(*self.place("method", name)):
-                self.graph.check_route(name, route)
+                self.graph.route_named(name, route)
         known = (*_ALWAYS_KNOWN, *self._values, *(["two_groups"] if two_groups else []))
         scores = ("x", "y", *(["x2"] if self.spec.data.two_predictors else []))
         measured = {name: how for name, how in needs.printed.items() if self.graph[name].kind != "count"}

@@ -104,9 +104,7 @@ class Scope:
         expression = from_syntax(node)
         for name in expression.names:
             if name not in self.graph.quantities:
-                raise QuizgenError(
-                    f'unknown name "{name}".{did_you_mean(name, [*self.graph.quantities, *SLOT_NAMES])}'
-                )
+                raise self.graph.unknown(name, SLOT_NAMES)
         self.graph.check(expression)
         self.needs.inputs |= self.graph.inputs_of(expression)
         self.needs.inputs_shown |= self.graph.inputs_of(expression) if self.in_question else set()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from quizgen.figures import p_value
 from quizgen.formulas import steps, tex
 from quizgen.formulas.working import Working
 from quizgen.grading.scheme import Scheme
@@ -48,10 +49,13 @@ def _written_out(entry: Steps, working: Working, scheme: Scheme) -> Iterator[Blo
         places = int(working.places(name).item()) if asked is None else asked
         if name not in formulas:
             symbol = tex.symbol(plan.graph, name, notation)
-            shown = steps.in_working(working.key[name].item(), places)
-            yield Text(f"Read this from the question: ${symbol} = ⟦0⟧$.", (shown,))
+            value = working.key[name].item()
+            is_p = plan.graph[name].kind == "p_value"
+            shown = p_value(value) if is_p else steps.in_working(value, places)
+            yield Text(f"Read this from the question: ${symbol}$ is ⟦0⟧.", (shown,))
             continue
         if tabled[:1] == [name] and len(scheme.scores["x"]) <= _LONGEST_TABLE:
+            yield Text("Set out the working in columns.")
             yield _table(
                 steps.columns([formulas[other] for other in tabled], working.key, notation, scheme.decimals)
             )

@@ -67,6 +67,14 @@ def test_own_data_off_their_scale_are_reported(tmp_path):
     assert any("line 5: the data run from 5 to 140, off their scale" in fault for fault in faults(tmp_path))
 
 
+def test_a_mistake_that_no_student_could_work_out_is_reported(tmp_path):
+    (tmp_path / "mine.yaml").write_text(
+        "title: T\nprompt: '{{ r_squared }}'\nparts: [{answer: q}]\n"
+        "quantities: {q: {formula: 1 - r_squared, mistakes: {m: {formula: 1 - b, says: No.}}}}"
+    )
+    assert any('line 4: "b" cannot be worked out' in fault for fault in faults(tmp_path))
+
+
 def test_one_faulty_file_does_not_hide_another(tmp_path):
     (tmp_path / "one.yaml").write_text("title: [")
     (tmp_path / "two.yaml").write_text(START + "parts: [{answer: bb}]")

@@ -55,6 +55,10 @@ def test_a_falling_rule_is_printed_with_a_true_minus():
     assert str(question.prompt[0]) == "Ŷ = 8.00 − 2.50X"
 
 
+def test_a_template_can_set_the_decimals_of_a_built_in_quantity():
+    assert asking("r_squared", more="quantities: {r_squared: {decimals: 3}}").key == {"r_squared": "0.727"}
+
+
 def test_a_new_quantity_gets_tolerance_follow_through_and_a_solution():
     question = asking("ss_residual", "se", more="quantities: {se: sqrt(ss_residual / (n - 2))}")
     assert question.key["se"] == "1.22"
@@ -121,6 +125,11 @@ def test_units_agree_with_their_number_and_sentences_start_with_a_capital():
             f"{TABLE}\nquantities: {{k: {{formula: n / 7.1, kind: count}}}}\nparts: [{{answer: k}}]",
             "not whole",
         ),
+        ("data: {n: 6-8}", r"as \[6, 8\]"),
+        ("prompt: 'Cohen's f'", "apostrophe twice"),
+        ("parts:\n-answer: b", "space after a dash"),
+        ("require: R2 > 0.5", 'Did you mean "r_squared"'),
+        ("require: r^2(1 - r) > 0", r"write \* to multiply"),
         ("prompt: x", 'needs "parts"'),
     ],
 )

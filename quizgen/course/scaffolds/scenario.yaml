@@ -1,3 +1,4 @@
+# Every template that this scenario suits draws on it, once its folder is a quiz's bank.
 id: practice-and-errors
 people: piano students
 person: student

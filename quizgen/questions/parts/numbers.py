@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from weakref import WeakKeyDictionary
 
 from quizgen import figures
-from quizgen.errors import did_you_mean
 from quizgen.formulas import tex
 from quizgen.formulas.expressions import Array, parse
 from quizgen.formulas.working import Working
@@ -23,8 +22,6 @@ class NumberPart:
         self.spec, self.site, self.points = spec, site, spec.points or 1.0
         graph, notation = site.scope.graph, site.scope.notation
         for name in spec.answer:
-            if name not in graph.quantities:
-                raise site.refusal("answer", f'unknown name "{name}".{did_you_mean(name, graph.quantities)}')
             with site.blame("answer"):
                 site.scope.condition(name)
         if spec.id and len(spec.answer) > 1:
