@@ -1,7 +1,9 @@
 """A predictor and a criterion from two columns of a real data file."""
 
 import re
+import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +12,7 @@ import numpy as np
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.grading.numerals import normalise
 from quizgen.stats.scores import Floats
+from quizgen.summary_rows import refuse_summary_rows
 from quizgen.tables import HeaderNotFound, Table, header_key, quoted, read_table
 
 _MISSING = {
@@ -20,25 +23,16 @@ _MISSING = {
     )
     for spelling in (word, word.lower(), word.upper(), word.capitalize())
 }
-_SUMMARY_LABELS = {
-    "total",
-    "totals",
-    "grandtotal",
-    "sum",
-    "mean",
-    "means",
-    "average",
-    "median",
-    "sd",
-    "stdev",
-}
+_SIGNS = ("-", "+")
 # A number written with each decimal mark. The other mark, a space or an apostrophe may group thousands.
 _WRITTEN_WITH = {
     mark: re.compile(
-        rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{other} ']\d{{3}})+)(?:[{mark}]\d*)?|[{mark}]\d+)(?:[eE][-+]?\d+)?"
+        rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{other} ']\d{{3}})+)(?:[{mark}]\d*)?|[{mark}]\d+)"
+        r"(?:[eE][-+]?\d+)?"
     )
     for mark, other in (".,", ",.")
 }
+_EITHER_WAY = 'could have decimals or thousands. Name the decimal mark: --decimal "." or --decimal ",".'
 _UNIT_SIGN = re.compile(r" ?[$£€¥%] ?")
 
 
@@ -53,6 +47,8 @@ class Columns:
     left_out: int
     # When the predictor is two labels: the one coded 0, then the one coded 1.
     levels: tuple[str, str] | None
+    # About sheets that were passed over.
+    notes: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -86,14 +82,24 @@ def read_columns(
         raise QuizgenError(f'The decimal mark is "." or ",", not "{decimal}".')
     table = _table_with(path, (x, y), encoding, sheet)
     x_column, y_column = _complete_rows(table, x, y)
-    if not any(map(_marks_that_fit, x_column.cells)):
+    if _holds_labels(x_column):
         x_scores, levels = _coded(x_column, reference)
         [y_scores] = _numbers(table, [y_column], decimal)
     elif reference is not None:
         raise QuizgenError(f"{quoted(x_column.name)} holds numbers, not labels, so leave out --reference.")
     else:
         (x_scores, y_scores), levels = _numbers(table, [x_column, y_column], decimal), None
-    return Columns(x_scores, y_scores, x_column.name, y_column.name, len(table.rows) - len(y_scores), levels)
+    left_out = len(table.rows) - len(y_scores)
+    return Columns(x_scores, y_scores, x_column.name, y_column.name, left_out, levels, table.notes)
+
+
+def _holds_labels(column: _Column) -> bool:
+    """One label may be a numeral, as in placebo and 10. A word that occurs once is more likely a slip."""
+    counts = Counter(column.cells)
+    words = (count for cell, count in counts.items() if not _marks_that_fit(cell))
+    if not any(map(_marks_that_fit, counts)):
+        return True
+    return len(counts) < 20 and len(set(map(_label_key, counts))) == 2 and sum(words) > 1
 
 
 def _table_with(path: str | Path, names: tuple[str, str], encoding: str | None, sheet: str | None) -> Table:
@@ -114,10 +120,18 @@ def _complete_rows(table: Table, x: str, y: str) -> tuple[_Column, _Column]:
     if x_at == y_at:
         raise QuizgenError(f"X and Y are both the column {quoted(table.header[x_at])}. Choose two columns.")
     xs, ys = (_plain([row[at] for row in table.rows]) for at in positions)
-    kept = [i for i, pair in enumerate(zip(xs, ys, strict=True)) if _MISSING.isdisjoint(pair)]
+    # Beside "+", a dash is the other label.
+    no_x = _MISSING - {"-"} if set(xs) - _MISSING == {"+"} else _MISSING
+    kept = [i for i in range(len(xs)) if xs[i] not in no_x and ys[i] not in _MISSING]
     if not kept:
         raise QuizgenError(f'{table.source} has no row with a value in both "{x}" and "{y}".')
-    _refuse_summary_rows(table, kept)
+    labels, gaps = set(xs) - no_x, set(xs) & no_x - {""}
+    if len(labels) == 1 and gaps:
+        raise QuizgenError(
+            f"{table.source}: {quoted(table.header[x_at])} holds only {quoted(min(labels))}, since "
+            f"{quoted(min(gaps))} counts as missing. If that is a group, give it another label."
+        )
+    refuse_summary_rows(table, kept, positions)
     row_numbers = [table.row_numbers[i] for i in kept]
     return (
         _Column(table.source, table.header[x_at], [xs[i] for i in kept], row_numbers),
@@ -128,17 +142,6 @@ def _complete_rows(table: Table, x: str, y: str) -> tuple[_Column, _Column]:
 def _plain(cells: list[str]) -> list[str]:
     joined = "\0".join(cells)
     return cells if joined.isascii() else [cell.strip() for cell in normalise(joined).split("\0")]
-
-
-def _refuse_summary_rows(table: Table, kept: list[int]) -> None:
-    """A row of totals under the data would otherwise be fitted as one more person."""
-    for i in kept[-5:]:
-        label = next(filter(None, table.rows[i]))
-        if header_key(label) in _SUMMARY_LABELS and sum(label in row for row in table.rows) == 1:
-            raise QuizgenError(
-                f"{table.source}, row {table.row_numbers[i]} is labelled {quoted(label)}, so it looks like "
-                "a summary of the data. Delete that row, or change its label."
-            )
 
 
 def _bare(cell: str) -> str:
@@ -154,10 +157,26 @@ def _marks_that_fit(cell: str) -> str:
 def _numbers(table: Table, columns: list[_Column], decimal: str | None) -> list[Floats]:
     shown = [_marks_shown(column) for column in columns]
     in_file = set().union(*shown)
-    return [
-        _scores(column, _settled_mark(table, column, {decimal} if decimal else marks or in_file))
-        for column, marks in zip(columns, shown, strict=True)
-    ]
+    numbers = []
+    for column, marks in zip(columns, shown, strict=True):
+        mark = _settled_mark(table, column, {decimal} if decimal else marks or in_file)
+        numbers.append(_scores(column, mark))
+        if mark and not decimal:
+            _refuse_unlikely_thousands(column, numbers[-1], mark)
+    return numbers
+
+
+def _refuse_unlikely_thousands(column: _Column, scores: Floats, mark: str) -> None:
+    """Among 1,5 and 3,1, a 2.250 is more likely to be a decimal with the other mark."""
+    other = "," if mark == "." else "."
+    if other not in "".join(column.cells):
+        return
+    doubtful = np.array([other in cell and len(_marks_that_fit(cell)) > 1 for cell in column.cells])
+    if doubtful.any() and not doubtful.all():
+        # Past this ratio, the reading that is a thousand times smaller is the nearer to the other scores.
+        unlikely = doubtful & (np.abs(scores) > 1000**0.5 * np.abs(scores[~doubtful]).max())
+        if unlikely.any():
+            raise column.refusal(column.cells[int(np.argmax(unlikely))], _EITHER_WAY)
 
 
 def _marks_shown(column: _Column) -> set[str]:
@@ -207,15 +226,13 @@ def _value(column: _Column, cell: str, settled: str | None) -> float:
     if not fits:
         raise column.refusal(cell, "is not a number. Correct it, or empty the cell to leave the row out.")
     if len(fits) > 1 and settled is None and re.search("[.,]", cell):
-        raise column.refusal(
-            cell, 'could have decimals or thousands. Name the decimal mark: --decimal "." or --decimal ",".'
-        )
+        raise column.refusal(cell, _EITHER_WAY)
     mark = settled if settled and settled in fits else fits[0]
     return float(re.sub(rf"[^-+\deE{mark}]", "", cell).replace(",", "."))
 
 
 def _label_key(label: str) -> str:
-    return "".join(label.casefold().split())
+    return "".join(unicodedata.normalize("NFKC", label).casefold().split()).rstrip(".")
 
 
 def _coded(column: _Column, reference: str | None) -> tuple[Floats, tuple[str, str]]:
@@ -226,9 +243,10 @@ def _coded(column: _Column, reference: str | None) -> tuple[Floats, tuple[str, s
         names = ", ".join(map(quoted, sorted(labels.values())[:6])) + ", …" * (len(labels) > 6)
         raise column.refusal(
             min(labels.values(), key=counts.__getitem__),
-            f"is not a number. A predictor must be numbers or exactly two labels; this has {len(labels)}: {names}.",
+            "is not a number. A predictor must be numbers or exactly two labels; "
+            f"this has {len(labels)}: {names}.",
         )
-    zero, one = sorted(labels, key=lambda key: (header_key(key), key))
+    zero, one = _SIGNS if {*labels} == {*_SIGNS} else sorted(labels, key=lambda key: (header_key(key), key))
     if reference is not None and (wanted := _label_key(normalise(reference))) != zero:
         if wanted != one:
             raise QuizgenError(

@@ -7,7 +7,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
 from pathlib import Path
@@ -16,6 +16,7 @@ from bs4.dammit import UnicodeDammit
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from quizgen.errors import QuizgenError, did_you_mean
+from quizgen.workbook_cells import with_cells_as_text, worksheets
 
 MAX_FILE_BYTES = 100_000_000
 MAX_UNZIPPED_BYTES = 500_000_000
@@ -52,6 +53,8 @@ class Table:
     row_numbers: Sequence[int]
     # None for a workbook.
     separator: str | None
+    # About a workbook's other sheets that have the same columns, and were not read.
+    notes: Sequence[str] = ()
 
     @property
     def from_workbook(self) -> bool:
@@ -91,6 +94,17 @@ def read_table(
     path: str | Path, is_header: HeaderTest, *, encoding: str | None = None, sheet: str | None = None
 ) -> Table:
     """The rows below the first that passes `is_header`, without the empty ones."""
+    return _read(path, is_header, encoding, sheet, every_sheet=False)[0]
+
+
+def read_tables(path: str | Path, is_header: HeaderTest, *, encoding: str | None = None) -> list[Table]:
+    """One for each visible sheet that has the header, with percentages as they were typed."""
+    return _read(path, is_header, encoding, None, every_sheet=True)
+
+
+def _read(
+    path: str | Path, is_header: HeaderTest, encoding: str | None, sheet: str | None, *, every_sheet: bool
+) -> list[Table]:
     source = Path(path).name
     try:
         with Path(path).open("rb") as file:
@@ -100,10 +114,10 @@ def read_table(
     if len(data) > MAX_FILE_BYTES:
         raise _too_large(source, f"{MAX_FILE_BYTES // 10**6} MB")
     if data.startswith((_ZIP, _OLD_EXCEL)):
-        return _read_workbook(source, data, is_header, sheet)
+        return _read_workbook(source, data, is_header, sheet, every_sheet=every_sheet)
     if sheet is not None:
         raise QuizgenError(f"{source} is a text file, so it has no sheets. Leave out the sheet's name.")
-    return _read_text(source, _decoded(source, data, encoding), is_header)
+    return [_read_text(source, _decoded(source, data, encoding), is_header)]
 
 
 def _too_large(source: str, limit: str) -> QuizgenError:
@@ -172,8 +186,8 @@ def _read_text(source: str, text: str, is_header: HeaderTest) -> Table:
                 row_numbers.append(number)
     except csv.Error:
         raise QuizgenError(
-            f'{source}, row {number + 1}: a cell opens with a quotation mark (") that is not closed where the '
-            f"cell ends, or is over {csv.field_size_limit():,} characters long. Close or remove the mark."
+            f'{source}, row {number + 1}: a cell opens with a quotation mark (") that is not closed where '
+            f"the cell ends, or is over {csv.field_size_limit():,} characters long. Close or remove the mark."
         ) from None
     return Table(source, header, _squared(source, len(header), rows, row_numbers), row_numbers, separator)
 
@@ -195,34 +209,70 @@ def _squared(source: str, width: int, rows: list[Cells], row_numbers: list[int])
     return [(row + ("",) * width)[:width] for row in rows]
 
 
-def _read_workbook(source: str, data: bytes, is_header: HeaderTest, sheet: str | None) -> Table:
+def _read_workbook(
+    source: str, data: bytes, is_header: HeaderTest, sheet: str | None, *, every_sheet: bool
+) -> list[Table]:
     seen: list[Cells] = []
+    found: dict[str, Table] = {}
     try:
         if data.startswith(_ZIP):
-            _check_unzipped_size(source, data)
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                _check_unzipped_size(source, archive)
+                data = with_cells_as_text(archive, percentages=every_sheet) or data
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        hidden = {one.name for one in workbook.sheets_metadata if one.visible != SheetVisibleEnum.Visible}
         for name in _sheet_names(source, workbook, sheet):
-            values = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            rows = [tuple(map(_cell_text, row)) for row in values]
-            position = _header_position(rows[:HEADER_SEARCH_ROWS], is_header)
-            if position is not None:
+            cells = workbook.get_sheet_by_name(name, load_merged_cells=False)
+            top = _texts(cells.to_python(skip_empty_area=False, nrows=HEADER_SEARCH_ROWS))
+            if (position := _header_position(top, is_header)) is not None:
+                rows = _texts(cells.to_python(skip_empty_area=False))
                 filled = [i for i in range(position + 1, len(rows)) if any(rows[i])]
-                return Table(source, rows[position], [rows[i] for i in filled], [i + 1 for i in filled], None)
-            seen += rows[:HEADER_SEARCH_ROWS]
+                numbers = [i + 1 for i in filled]
+                found[name] = Table(source, rows[position], [rows[i] for i in filled], numbers, None)
+            elif sheet or name not in hidden:
+                seen += top
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise QuizgenError(
             f"{source} is damaged, has a password or is not a workbook. Open it and save it as .xlsx or CSV."
         ) from None
+    if shown := [name for name in found if sheet or name not in hidden]:
+        return _chosen(found, shown, every_sheet=every_sheet)
+    if found:
+        raise QuizgenError(
+            f"{source} has the columns only in a hidden sheet, {quoted(min(found))}. Unhide it."
+        )
     if not any(map(any, seen)):
         raise QuizgenError(f"{source} is empty. It needs a row of column names, with the data below it.")
     raise HeaderNotFound(source, seen)
 
 
+def _texts(values: Iterable[Iterable[object]]) -> list[Cells]:
+    return [tuple(map(_cell_text, row)) for row in values]
+
+
+def _chosen(found: dict[str, Table], shown: list[str], *, every_sheet: bool) -> list[Table]:
+    names = ([name for name in shown if found[name].rows] or shown[:1])[: None if every_sheet else 1]
+    first = found[names[0]]
+    if others := [
+        f"{quoted(name)}{'' if name in shown else ' (hidden)'}"
+        for name, table in found.items()
+        if table.rows and name not in names
+    ]:
+        note = (
+            f"{first.source}: only {', '.join(map(quoted, names))} was read. These sheets have the "
+            f"columns too, and were left out: {', '.join(others)}."
+        )
+        found[names[0]] = replace(first, notes=[note])
+    if len(names) == 1:
+        return [found[names[0]]]
+    return [replace(found[name], source=f"{first.source}, sheet {quoted(name)}") for name in names]
+
+
 def _sheet_names(source: str, workbook: CalamineWorkbook, wanted: str | None) -> list[str]:
     sheets = [sheet for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    if wanted is None:
-        return [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
     names = [sheet.name for sheet in sheets]
+    if wanted is None:
+        return names
     if matches := [name for name in names if name.strip().casefold() == wanted.strip().casefold()]:
         return matches
     raise QuizgenError(
@@ -230,22 +280,21 @@ def _sheet_names(source: str, workbook: CalamineWorkbook, wanted: str | None) ->
     )
 
 
-def _check_unzipped_size(source: str, data: bytes) -> None:
+def _check_unzipped_size(source: str, archive: zipfile.ZipFile) -> None:
     """A sheet is loaded as a full grid, so one far-off cell in a tiny file could use up all memory."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED_BYTES:
-            raise _too_large(source, f"{MAX_UNZIPPED_BYTES // 10**6} MB when unzipped")
-        for name in archive.namelist():
-            if not re.search(r"worksheets/[^/]+\.xml$", name):
-                continue
-            height = width = 0
-            with archive.open(name) as member:
-                while piece := member.read(1 << 22) + member.readline(1 << 10):
-                    cells = _FILLED_CELL.findall(piece)
-                    height = max([height, *(int(row) for _, row in cells)])
-                    width = max([width, *map(_column_number, {letters for letters, _ in cells})])
-                    if height * width > MAX_CELLS:
-                        raise _too_large(source, f"{MAX_CELLS:,} cells, counting to its last row and column")
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED_BYTES:
+        raise _too_large(source, f"{MAX_UNZIPPED_BYTES // 10**6} MB when unzipped")
+    earlier = 0
+    for name in worksheets(archive):
+        height = width = 0
+        with archive.open(name) as member:
+            while piece := member.read(1 << 22) + member.readline(1 << 10):
+                cells = _FILLED_CELL.findall(piece)
+                height = max([height, *(int(row) for _, row in cells)])
+                width = max([width, *map(_column_number, {letters for letters, _ in cells})])
+                if earlier + height * width > MAX_CELLS:
+                    raise _too_large(source, f"{MAX_CELLS:,} cells, counting to its last row and column")
+        earlier += height * width
 
 
 def _column_number(letters: bytes) -> int:

@@ -79,7 +79,7 @@ def assign(
     now = datetime.now(UTC)
     is_file = Path(quiz).exists() or quiz in ready_quizzes() or Path(quiz).suffix.lower() in (".yaml", ".yml")
     loaded = load_quiz(quiz, folders=bank or ()) if is_file else None
-    people = read_roster(roster, encoding=encoding) if roster else []
+    people = read_roster(roster, encoding=encoding, say=say) if roster else []
     with open_database(db, create=bool(loaded and people), say=say) as database:
         if loaded is None:
             stored = find_quiz(database, quiz, course)

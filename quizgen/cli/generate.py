@@ -45,7 +45,9 @@ def generate(
     from quizgen.store.database import NoDatabase, open_database
 
     loaded = load_quiz(quiz, folders=bank or ())
-    people = read_roster(roster, encoding=encoding) if roster else issuing.numbered_class(students or 0)
+    people = (
+        read_roster(roster, encoding=encoding, say=say) if roster else issuing.numbered_class(students or 0)
+    )
     course = course or loaded.course or DEFAULT_COURSE
     earlier = publishing.check_output(out, loaded.id, course, paper_format)
     try:

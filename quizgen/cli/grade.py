@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from quizgen.store.database import Database
     from quizgen.store.quizzes import StoredQuiz
 
+_ANSWER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".zip")
+
 
 def grade(
     quiz: IssuedQuiz,
@@ -24,6 +26,9 @@ def grade(
     ],
     replace: Annotated[
         bool, typer.Option("--replace", help="Let these answers replace ones already graded.")
+    ] = False,
+    clear_blanks: Annotated[
+        bool, typer.Option("--clear-blanks", help="Let a sheet's empty cells clear answers already graded.")
     ] = False,
     feedback: Annotated[
         Path | None,
@@ -45,6 +50,10 @@ def grade(
       quizgen grade quiz.yaml submissions.zip --feedback to-return
       quizgen grade quiz.yaml corrected.csv --replace
     """
+    if answers.suffix.lower() in (".yaml", ".yml") or (Path(quiz).suffix.lower() in _ANSWER_SUFFIXES):
+        raise QuizgenError(
+            "The quiz comes first, then the answers, as in: quizgen grade quiz.yaml answers.csv"
+        )
     from quizgen.course.feedback import feedback_folder, write_feedback
     from quizgen.course.issuing import note_on_changes
     from quizgen.course.submitting import read_answers, submit
@@ -54,7 +63,13 @@ def grade(
         folder = feedback_folder(stored, feedback)
         batch = read_answers(database, stored, answers, encoding=encoding)
         receipt = submit(
-            database, stored, batch, now=datetime.now(UTC), replace_answers=replace, progress=progress
+            database,
+            stored,
+            batch,
+            now=datetime.now(UTC),
+            replace_answers=replace,
+            clear_blanks=clear_blanks,
+            progress=progress,
         )
         if changes:
             receipt.notes.insert(0, changes)

@@ -5,6 +5,9 @@ from typing import Annotated
 
 import typer
 
+from quizgen.cli.console import say
+from quizgen.cli.options import Encoding
+
 
 def solve(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV, Excel or OpenDocument file.")],
@@ -21,9 +24,7 @@ def solve(
     decimal: Annotated[
         str | None, typer.Option(metavar="MARK", help='"." or ",", if 1,234 could be read either way.')
     ] = None,
-    encoding: Annotated[
-        str | None, typer.Option(metavar="NAME", help="For text in an older code page, such as cp1250.")
-    ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Fit a regression to two columns of your own data.
 
@@ -38,6 +39,7 @@ def solve(
     from quizgen.stats import least_squares
 
     data = read_columns(file, x, y, reference=reference, decimal=decimal, encoding=encoding, sheet=sheet)
+    say(*(f"{note} Choose one with --sheet." for note in data.notes))
     if data.left_out:
         typer.echo(left_out_note(data.left_out), err=True)
     fit = least_squares.solve(data.x, data.y, x_name=f'"{data.x_name}"', y_name=f'"{data.y_name}"')

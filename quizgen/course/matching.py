@@ -82,7 +82,9 @@ class _Register:
         for paper in self.by_code.values():
             self.by_id[loose_id(paper.student.roster_id)].append(paper)
         self.by_name = {
-            key: student for student in students_of(connection, quiz.course) for key in _name_keys(student.name)
+            key: student
+            for student in students_of(connection, quiz.course)
+            for key in _name_keys(student.name)
         }
 
     def check_name(self, name: str, owner: Student) -> None:

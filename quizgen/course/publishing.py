@@ -14,6 +14,7 @@ from quizgen.course.papers import heading_of, questions_on, stems_of
 from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.answer_sheets import IDENTITY_COLUMNS
+from quizgen.exchange.cells import plain_minus
 from quizgen.exchange.spreadsheets import csv_bytes, xlsx_bytes
 from quizgen.figures import trimmed
 from quizgen.questions.question import Question
@@ -93,7 +94,9 @@ def publish(
                     page = FORMATS[suffix](heading_of(quiz, paper), questions)
                     (out / STUDENTS / f"{stems[paper.student.roster_id]}.{suffix}").write_bytes(page.encode())
                 key = {item: question.key for item, question in questions.items()}
-                keys.append([*_identity(paper), *(key[item].get(answer, "") for item, answer in boxes)])
+                keys.append(
+                    [*_identity(paper), *(plain_minus(key[item].get(answer, "")) for item, answer in boxes)]
+                )
                 ranges += _ranges(paper, questions)
     header = [*IDENTITY_COLUMNS, *(f"{item}.{answer}" for item, answer in boxes)]
     folders.write_whole(private / "key.csv", csv_bytes([header, *keys]))

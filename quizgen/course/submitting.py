@@ -13,7 +13,7 @@ from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.errors import QuizgenError
 from quizgen.exchange.answer_files import holds_answer_files, read_answer_files
 from quizgen.exchange.answer_sheets import read_answer_sheet
-from quizgen.exchange.cells import BLANK, SPOILT_REASON, Entry
+from quizgen.exchange.cells import BLANK, Entry
 from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
 from quizgen.figures import trimmed
 from quizgen.grading.marks import Mark
@@ -63,13 +63,15 @@ def submit(
     *,
     now: datetime,
     replace_answers: bool = False,
+    clear_blanks: bool = False,
     progress: Progress = quietly,
 ) -> Receipt:
+    """A sheet's empty cell leaves a stored answer alone, unless `clear_blanks` is set."""
     with database.writing() as connection:
         quiz = lock_quiz(connection, quiz.id)
         matches = match_papers(connection, quiz, batch)
         receipt = Receipt(list(matches.named), list(matches.handed_in), [*batch.notes, *matches.notes])
-        run = _Run(connection, quiz, receipt, now)
+        run = _Run(connection, quiz, receipt, now, batch.whole_papers, clear_blanks)
         for chunk in in_chunks(list(matches.handed_in.items()), "Marking", progress):
             run.store(chunk)
         if run.problems:
@@ -83,17 +85,27 @@ def submit(
     for heading, lines in (
         ("These overrides have ended, since the answers that they judged were replaced", run.lapsed),
         ("A spreadsheet has spoilt these cells, so the stored answers were kept", run.kept),
+        ("This sheet shows that these have a decimal comma, so they were marked again", run.reread),
     ):
         if lines:
             receipt.notes.append(f"{heading}:\n{listed(lines)}")
+    if run.blanks_passed:
+        receipt.notes.append(
+            f"Empty cells left {run.blanks_passed:,} of the stored answers as they were. "
+            "To clear those, add --clear-blanks."
+        )
     return receipt
 
 
 def mark_question(question: Question, entries: Mapping[str, Entry]) -> dict[str, Mark]:
-    marks = dict(question.grade({answer: entry.for_marking for answer, entry in entries.items()}).marks)
+    kinds = {answer.id: answer.kind for answer in question.answers.values()}
+    texts = {answer: entry.in_box(kinds.get(answer, "")).for_marking for answer, entry in entries.items()}
+    marks = dict(question.grade(texts).marks)
     for answer, entry in entries.items():
         if entry.reading == "spoilt":
-            marks[answer] = Mark("unreadable", 0.0, marks[answer].max_score, SPOILT_REASON, SPOILT_REASON)
+            marks[answer] = Mark(
+                "unreadable", 0.0, marks[answer].max_score, entry.why_spoilt, entry.why_spoilt
+            )
     return marks
 
 
@@ -114,6 +126,10 @@ class _Run:
     quiz: StoredQuiz
     receipt: Receipt
     now: datetime
+    whole_papers: bool
+    clear_blanks: bool
+    blanks_passed: int = 0
+    reread: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     replacements: list[str] = field(default_factory=list)
     lapsed: list[str] = field(default_factory=list)
@@ -129,7 +145,7 @@ class _Run:
         already_marked = {box.paper_id for box in chunk.marks}
         frozen = frozen_questions(connection, self.quiz, ids)
         for paper, hand_in in hand_ins:
-            fresh = self._fresh_entries(chunk, paper, hand_in)
+            fresh = self._fresh_entries(chunk, paper, hand_in, frozen[paper.id])
             if not fresh:
                 continue
             is_new = paper.id not in already_marked
@@ -151,25 +167,36 @@ class _Run:
             work.add_answers(connection, chunk.new_answers, self.now)
             work.add_marks(connection, chunk.new_marks, self.now)
 
-    def _fresh_entries(self, chunk: _Chunk, paper: Paper, hand_in: HandIn) -> dict[str, list[str]]:
+    def _fresh_entries(
+        self, chunk: _Chunk, paper: Paper, hand_in: HandIn, frozen: Mapping[str, str]
+    ) -> dict[str, list[str]]:
         """Queue the answers that differ from those stored, and return their ids by item."""
         fresh = defaultdict(list)
         for column, entry in hand_in.entries.items():
             item, _, answer = column.partition(".")
             box = Box(paper.id, item, answer)
             stored, entry = chunk.answers.get(box, BLANK), replace(entry, typed=storable(entry.typed))
-            if stored.is_resaved_as(entry):
+            if entry.reading == "decimal_comma" and item in frozen:
+                asked = Question.from_json(frozen[item]).answers.get(answer)
+                entry = entry.in_box(asked.kind if asked else "")
+            reread = _reads_better(entry, stored, chunk.marks.get(box))
+            if stored.is_resaved_as(entry) and not reread:
+                continue
+            if not (entry.typed or self.whole_papers or self.clear_blanks):
+                self.blanks_passed += 1
                 continue
             where = f"{hand_in.source}, {column}"
             if entry.reading == "spoilt" and stored.typed:
                 self.kept.append(f"{where}: {quoted(entry.typed)}, where {quoted(stored.typed)} is stored")
                 continue
             override = chunk.overrides.get(box)
-            if stored.typed or override:
+            if reread and not override:
+                self.reread.append(f"{where}: {quoted(entry.typed)}")
+            elif stored.typed or override:
                 overridden = f", which you marked {trimmed(override.score)}," if override else ""
-                self.replacements.append(
-                    f"{where}: {_shown(stored)}{overridden} would become {_shown(entry)}"
-                )
+                if entry.typed or not self.clear_blanks:
+                    new = quoted(entry.for_marking) if reread else _shown(entry)
+                    self.replacements.append(f"{where}: {_shown(stored)}{overridden} would become {new}")
                 self.receipt.answers_replaced += 1
             elif box in chunk.marks:
                 self.receipt.answers_filled_in += 1
@@ -195,6 +222,16 @@ class _Run:
                 chunk.new_marks[box] = mark
             if before and (retyped or not override):
                 self.receipt.marks_changed += mark.score != (override or before).score
+
+
+def _reads_better(entry: Entry, stored: Entry, mark: Mark | None) -> bool:
+    """Whether this is the same text, with a comma that was in doubt and is no longer."""
+    return (
+        entry.reading == "decimal_comma"
+        and stored == Entry(entry.typed)
+        and mark is not None
+        and mark.status in ("unreadable", "needs_review")
+    )
 
 
 def _shown(entry: Entry) -> str:

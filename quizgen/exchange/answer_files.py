@@ -19,23 +19,43 @@ MAX_TOTAL_BYTES = 200_000_000
 _FORMAT, _VERSION = "quizgen-answers", 1
 _CLUTTER = re.compile(r"(?:^|/)(?:__MACOSX/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
 _OPENS_AS_JSON = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*\{(?!\\rtf)")
+_OPENS_AS_PAPER = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html|!-- saved from)|%PDF", re.IGNORECASE
+)
 _SNIFFED_BYTES = 64
+_PAPER_HOLDS_NO_ANSWERS = (
+    "What a student types is not kept in the paper itself. Ask for the .answers.json file that they "
+    "save from it."
+)
 
 
 def holds_answer_files(path: Path) -> bool:
     """As opposed to being a sheet."""
-    if path.is_dir() or path.suffix.lower() in (".zip", ".json"):
+    if path.is_dir() or path.suffix.lower() == ".json" or _is_zip(path):
         return True
     with path.open("rb") as file:
-        return bool(_OPENS_AS_JSON.match(file.read(_SNIFFED_BYTES)))
+        start = file.read(_SNIFFED_BYTES)
+    if _OPENS_AS_PAPER.match(start):
+        raise QuizgenError(f"{path.name} is a page, not answers. {_PAPER_HOLDS_NO_ANSWERS}")
+    return bool(_OPENS_AS_JSON.match(start))
+
+
+def _is_zip(path: Path) -> bool:
+    """A workbook is a zip too, and is told apart by its contents."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return {"[Content_Types].xml", "mimetype", "xl/workbook.xml"}.isdisjoint(archive.namelist()) and (
+                # An old .xls can hold a zip of its theme.
+                min((member.header_offset for member in archive.infolist()), default=0) == 0
+            )
+    except zipfile.BadZipFile:
+        return path.suffix.lower() == ".zip"
 
 
 def read_answer_files(path: Path) -> Batch:
     """Files are known by what is in them, since students and course sites rename them."""
     hand_ins, problems, others, total = [], [], [], 0
-    for count, (name, data) in enumerate(
-        _zipped(path) if path.suffix.lower() == ".zip" and path.is_file() else _loose(path)
-    ):
+    for count, (name, data) in enumerate(_zipped(path) if path.is_file() and _is_zip(path) else _loose(path)):
         total += len(data)
         if count >= MAX_FILES or total > MAX_TOTAL_BYTES:
             raise QuizgenError(
@@ -52,13 +72,15 @@ def read_answer_files(path: Path) -> Batch:
     if problems:
         raise Refused(problems, "Replace or remove these files, and run the command again.")
     notes = [f"These are not answer files, and were left out:\n{listed(others)}"] if others else []
+    if any(name.lower().endswith((".html", ".htm")) for name in others):
+        notes.append(_PAPER_HOLDS_NO_ANSWERS)
     if not hand_ins:
         raise QuizgenError(
             "\n".join(
                 [f"There is no answer file (NAME.answers.json) in {path}. To grade a sheet, name it.", *notes]
             )
         )
-    return Batch(hand_ins, notes, copies_expected=True)
+    return Batch(hand_ins, notes, copies_expected=True, whole_papers=True)
 
 
 def _loose(path: Path) -> Iterator[tuple[str, bytes]]:

@@ -8,15 +8,25 @@ from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.cells import entry_from_cell, shows_decimal_comma
 from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
 from quizgen.exchange.spreadsheets import unguarded
-from quizgen.tables import HeaderNotFound, Table, header_key, quoted, read_table
+from quizgen.tables import HeaderNotFound, Table, header_key, quoted, read_tables
 
 IDENTITY_COLUMNS = ("student_id", "name", "paper")
-_IDS, _NAMES, _CODES = ("student_id", "id", "student number"), ("name",), ("paper", "paper code")
+_IDS, _CODES = ("student_id", "id", "student number"), ("paper", "paper code")
+_NAMES = ("name", "student name", "full name")
+_MISSING_SHOWN = 3
 
 
 def read_answer_sheet(path: Path, columns: Sequence[str], *, encoding: str | None = None) -> Batch:
     """`columns` are the quiz's answers, each "ITEM.ANSWER"."""
-    table = _table(path, columns, encoding)
+    sheets = [_read(table, columns) for table in _tables(path, columns, encoding)]
+    return Batch(
+        [hand_in for hand_ins, _ in sheets for hand_in in hand_ins],
+        [note for _, notes in sheets for note in notes],
+        copies_expected=False,
+    )
+
+
+def _read(table: Table, columns: Sequence[str]) -> tuple[list[HandIn], list[str]]:
     identity = [table.find(*names) for names in (_IDS, _NAMES, _CODES)]
     known = set(columns)
     positions = {
@@ -26,15 +36,17 @@ def read_answer_sheet(path: Path, columns: Sequence[str], *, encoding: str | Non
         and (table.header[at] == column or table.header[at] not in known)
     }
     missing = [column for column in columns if column not in positions]
-    notes = _other_columns(table, {*identity, *positions.values()}, columns, missing)
+    notes = [*table.notes, *_other_columns(table, {*identity, *positions.values()}, columns, missing)]
     if missing:
+        more = f" and {len(missing) - _MISSING_SHOWN} more" if len(missing) > _MISSING_SHOWN else ""
         notes.append(
-            f"{table.source} has no column for these, so they stay blank or as stored:\n{listed(missing)}"
+            f"{table.source} has no column for {', '.join(missing[:_MISSING_SHOWN])}{more}. "
+            "Those answers stay blank or as stored."
         )
     decimal_commas = table.separator == ";" and any(
         shows_decimal_comma(row[at]) for row in table.rows for at in positions.values()
     )
-    hand_ins = []
+    hand_ins, fillers = [], []
     for number, row in table.numbered_rows():
         # Sheets pasted one under another repeat their header.
         if row != table.header:
@@ -43,11 +55,17 @@ def read_answer_sheet(path: Path, columns: Sequence[str], *, encoding: str | Non
                 column: entry_from_cell(unguarded(row[at]), decimal_commas=decimal_commas)
                 for column, at in positions.items()
             }
-            hand_ins.append(HandIn(f"{table.source}, row {number}", student_id, name, code, entries))
-    return Batch(hand_ins, notes, copies_expected=False)
+            source, filled = f"{table.source}, row {number}", [one for one in entries.values() if one.typed]
+            if filled and all(entry.is_filler for entry in filled):
+                fillers.append(f"{source}: {quoted(filled[0].typed)}")
+                entries = {}
+            hand_ins.append(HandIn(source, student_id, name, code, entries))
+    if fillers:
+        notes.append(f"These rows hold only fillers, so were taken as blank:\n{listed(fillers)}")
+    return hand_ins, notes
 
 
-def _table(path: Path, columns: Sequence[str], encoding: str | None) -> Table:
+def _tables(path: Path, columns: Sequence[str], encoding: str | None) -> list[Table]:
     identifying, answers = set(map(header_key, _IDS + _CODES)), set(map(header_key, columns))
 
     def is_header(row: Sequence[str]) -> bool:
@@ -55,7 +73,7 @@ def _table(path: Path, columns: Sequence[str], encoding: str | None) -> Table:
         return bool(keys & identifying and keys & answers)
 
     try:
-        return read_table(path, is_header, encoding=encoding)
+        return read_tables(path, is_header, encoding=encoding)
     except HeaderNotFound as error:
         raise QuizgenError(
             f'{path.name} is not an answer sheet for this quiz: it needs a column "student_id" and '

@@ -8,11 +8,15 @@ from typing import Literal
 from quizgen.errors import UnreadableAnswer
 from quizgen.grading.numerals import normalise, read_numeral
 
-Reading = Literal["as_typed", "decimal_comma", "spoilt"]
+Reading = Literal["as_typed", "decimal_comma", "spoilt", "withdrawn"]
 
-SPOILT_REASON = (
+_CONVERTED = (
     "A spreadsheet seems to have turned this answer into a date, an error code or a negative in brackets, "
     "so what was typed is not known. Type it again in a cell formatted as text."
+)
+_SIGN_LOST = (
+    'A "?" stands before a number, as it does when a minus sign is lost in saving a sheet. '
+    "Type the sign again, and save the sheet as .xlsx or CSV UTF-8."
 )
 
 # The short names of the months in the languages of western and northern Europe.
@@ -28,7 +32,14 @@ _SPOILT = re.compile(
     re.IGNORECASE,
 )
 _CLEAR_DECIMAL_COMMA = re.compile(r"[-−]?(?:0?,\d+|\d+,(?:\d{1,2}|\d{4,})|\d{4,},\d+) ?%?")
-_DOUBTFUL_COMMA = re.compile(r"(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![.,]?\d)")
+# Next to a bracket, as in F(1,120), a comma parts two numbers.
+_DOUBTFUL_COMMA = re.compile(r"(?<![\d.,(])([1-9]\d{0,2}),(\d{3})(?![.,]?\d|\))")
+_LOST_SIGN = re.compile(r"\?[.,]?\d")
+_FILLER = re.compile(
+    r"[-–—−_./]+|#?n[/.]?a\.?|abs(?:ent|\.)?|missing|excused|dns|no (?:show|submission)|not handed in"
+    r"|(?:did )?not submit(?:ted)?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +53,21 @@ class Entry:
             return ""
         return _DOUBTFUL_COMMA.sub(r"\1.\2", self.typed) if self.reading == "decimal_comma" else self.typed
 
+    @property
+    def why_spoilt(self) -> str:
+        return _SIGN_LOST if _LOST_SIGN.search(self.typed) else _CONVERTED
+
+    @property
+    def is_filler(self) -> bool:
+        return bool(_FILLER.fullmatch(self.typed))
+
+    def in_box(self, kind: str) -> "Entry":
+        """Outside a number box, a comma may belong to a point or a sentence, so it stays as typed."""
+        return Entry(self.typed) if self.reading == "decimal_comma" and kind != "number" else self
+
     def is_resaved_as(self, later: "Entry") -> bool:
         """Whether `later` differs by no more than opening and saving a sheet does."""
-        if self.typed.split() == later.typed.split():
+        if plain_minus(self.typed).split() == plain_minus(later.typed).split():
             return True
         ours = _plain_number(self.for_marking)
         theirs = _plain_number(later.for_marking) or _plain_number(later.typed.replace(",", "."))
@@ -57,12 +80,17 @@ class Entry:
 BLANK = Entry("")
 
 
+def plain_minus(text: str) -> str:
+    """A sheet saved as Windows-1252 has "?" for a true minus sign."""
+    return text.replace("−", "-")
+
+
 def shows_decimal_comma(text: str) -> bool:
     return bool(_CLEAR_DECIMAL_COMMA.fullmatch(text))
 
 
 def entry_from_cell(text: str, *, decimal_commas: bool) -> Entry:
-    if _SPOILT.fullmatch(text):
+    if _SPOILT.fullmatch(text) or _LOST_SIGN.search(text):
         return Entry(text, "spoilt")
     return Entry(text, "decimal_comma" if decimal_commas and _DOUBTFUL_COMMA.search(text) else "as_typed")
 

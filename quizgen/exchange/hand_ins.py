@@ -30,6 +30,8 @@ class Batch:
     notes: Sequence[str]
     # The same file often arrives twice. A repeated row is more likely to be a slip.
     copies_expected: bool
+    # A student's file is their whole paper, so a box that they emptied is a change. An empty cell is not.
+    whole_papers: bool = False
 
 
 class Refused(QuizgenError):

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
+from quizgen.exchange.hand_ins import listed
 from quizgen.tables import Cells, HeaderNotFound, Table, header_key, quoted, read_table
 
 # A student's id is the first of these that is filled in. Canvas's "ID" is its own number, so comes late.
@@ -36,7 +37,6 @@ _LAST_NAMES = ("Last name", "Last", "Surname", "Family name")
 _FIRST_NAMES_ABROAD = ("Vorname", "Prénom", "Nombre", "Voornaam")
 _LAST_NAMES_ABROAD = ("Nachname", "Nom de famille", "Nom", "Apellido(s)", "Achternaam")
 _NO_VALUE = {"", "-", "n/a", "#n/a"}
-_PROBLEMS_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -60,9 +60,13 @@ class _Layout:
     last_name: int | None
 
 
-def read_roster(path: str | Path, *, encoding: str | None = None) -> list[RosterEntry]:
+def read_roster(
+    path: str | Path, *, encoding: str | None = None, say: Callable[..., None] | None = None
+) -> list[RosterEntry]:
     """The students in file order. Every one must have an id or an email address of their own."""
     table = _roster_table(path, encoding)
+    if say:
+        say(*table.notes)
     layout = _layout(table)
     entries, problems = [], []
     first_rows: dict[str, int] = {}
@@ -81,9 +85,8 @@ def read_roster(path: str | Path, *, encoding: str | None = None) -> list[Roster
             problems.append(f"row {number}: the id {quoted(entry.id)} is also in row {first}. Keep one row.")
         entries.append(entry)
     if problems:
-        lines = [f"{table.source}, {problem}" for problem in problems[:_PROBLEMS_SHOWN]]
-        more = [f"… and {len(problems) - len(lines)} more."] if len(problems) > len(lines) else []
-        raise QuizgenError("\n".join(lines + more))
+        lines = [f"{table.source}, {problem}" for problem in problems]
+        raise QuizgenError(f"The roster was not read.\n{listed(lines)}")
     if not entries:
         raise QuizgenError(f"{table.source} has column names but no students. Add a row for each student.")
     return entries
@@ -100,7 +103,7 @@ def _roster_table(path: str | Path, encoding: str | None) -> Table:
         return read_table(path, is_header, encoding=encoding)
     except HeaderNotFound as error:
         raise QuizgenError(
-            f"{Path(path).name} has no column of student ids or email addresses, and names alone will not do, "
+            f"{Path(path).name} has no column of student ids or email addresses, and names will not do, "
             f'as two students can share one. {error.found} Head a column "id" or "email".'
         ) from None
 
@@ -149,9 +152,11 @@ def _name(layout: _Layout, row: Cells) -> str:
 
 
 def _is_not_a_student(entry: RosterEntry) -> bool:
-    """Canvas's rows about the columns, and the accounts with which staff preview a course."""
+    """Rows about the columns, ruled lines, totals, and the accounts with which staff preview a course."""
     if not entry.id:
-        return header_key(entry.name) in ("", "pointspossible")
+        return header_key(entry.name) in ("", "pointspossible", "total")
+    if header_key(entry.id) == "total" or not any(map(str.isalnum, entry.id + entry.name)):
+        return True
     return any(
         value.endswith("_previewuser")
         or (value == entry.id and re.fullmatch("[0-9a-f]{40}", value) and entry.name == "Test Student")

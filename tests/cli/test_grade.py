@@ -122,8 +122,8 @@ def test_an_id_without_its_zeros_matches_only_when_one_student_fits(classroom):
     assert classroom.shares() == [1, None, None, None]
 
 
-@pytest.mark.parametrize("new", ["987", ""])
-def test_changing_or_blanking_an_answer_needs_the_flag_and_keeps_the_history(db, classroom, new):
+def test_changing_an_answer_needs_the_flag_and_keeps_the_history(db, classroom):
+    new = "987"
     zoe, wei, _ = classroom.rows()
     classroom.grade([zoe])
     assert "--replace" in classroom.grade([wei, {**zoe, A: new}], fails=True).err
@@ -200,6 +200,15 @@ def test_a_zip_of_answer_files_is_graded_and_a_copy_counts_once(db, classroom):
     shutil.make_archive("all", "zip", "in")
     assert "counted once" in classroom.cli("grade quiz.yaml all.zip").err
     assert classroom.shares() == [1, 1, None]
+    shutil.move("all.zip", "download")
+    assert "2 unchanged" in classroom.cli("grade quiz.yaml download").err
+
+
+def test_a_box_that_a_student_emptied_in_a_newer_file_is_a_replacement(classroom):
+    classroom.grade(classroom.rows()[:1])
+    save_answers("x.json", classroom.rows()[0], **{A: ""})
+    assert "would become a blank" in classroom.cli("grade quiz.yaml x.json", fails=True).err
+    assert "1 mark changed" in classroom.cli("grade quiz.yaml x.json --replace").err
 
 
 def test_two_different_files_from_one_student_are_reported(classroom):

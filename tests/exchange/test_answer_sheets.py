@@ -1,4 +1,5 @@
 import io
+import zipfile
 from datetime import datetime
 
 import openpyxl
@@ -165,3 +166,47 @@ def test_file_names_are_safe_and_distinct_whatever_the_case():
         stem.isascii() and "/" not in stem and stem[0] != "." and len(stem) < 80 for stem in stems.values()
     )
     assert (stems["ab1"], stems["CON"][:4], stems["nul.1"][:4]) == ("ab1", "_CON", "_nul")
+
+
+@pytest.mark.parametrize("cell", ["F(1,120) = 4", "(2,105)"])
+def test_a_comma_between_two_bracketed_numbers_is_not_a_decimal(cell):
+    assert entry_from_cell(cell, decimal_commas=True).for_marking == cell
+
+
+@pytest.mark.parametrize(
+    ("share", "style", "shown"),
+    [
+        (0.23, "0%", "23%"),
+        (0.727, "0.0%", "72.7%"),
+        (1, "0.00%", "100%"),
+        (23, '0"%"', "23"),
+        (0.2, "0.0", "0.2"),
+    ],
+)
+def test_a_percentage_in_a_workbook_is_read_as_it_was_typed(read, share, style, shown):
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in (["student_id", *COLUMNS], [7, share, 0.5]):
+        book.active.append(row)
+    book.active["B2"].number_format = style
+    book.save(saved)
+    assert marked(read(saved.getvalue())) == [[shown, "0.5"]]
+
+
+def test_a_percentage_in_an_open_document_is_read_as_it_was_typed(read):
+    header = "".join(
+        f'<table:table-cell office:value-type="string"><text:p>{name}</text:p></table:table-cell>'
+        for name in ("id", *COLUMNS)
+    )
+    row = "".join(
+        f'<table:table-cell office:value-type="{kind}" office:value="{value}"><text:p/></table:table-cell>'
+        for kind, value in (("float", 7), ("percentage", 0.23), ("float", 0.5))
+    )
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr(
+            "content.xml",
+            f'<table:table table:name="A"><table:table-row>{header}</table:table-row>'
+            f"<table:table-row>{row}</table:table-row></table:table>",
+        )
+    assert marked(read(saved.getvalue())) == [["23%", "0.5"]]
