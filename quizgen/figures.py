@@ -2,11 +2,13 @@
 
 import math
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 
 MINUS = "−"
 _ROOMY = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
+@lru_cache(maxsize=8192)
 def fixed(value: float, places: int = 2, *, minus: str = MINUS) -> str:
     """`value` with exactly `places` decimals."""
     if not math.isfinite(value):

@@ -66,23 +66,18 @@ class Plan:
         self._ways: dict[object, Way] = {}
         self._rounded: dict[tuple[str, frozenset[str]], RoundedRoute] = {}
         self._reach: dict[str, frozenset[str]] = {}
+        self._orders: dict[str, tuple[str, ...]] = {}
         self._terms = 0
 
     def can_find(self, names: Collection[str]) -> bool:
         return all(name in self._effort for name in names)
 
-    def rests_on(self, name: str) -> list[str]:
+    def rests_on(self, name: str) -> tuple[str, ...]:
         """The quantities worked out on the way to `name`, in the order of working, ending with it."""
-        order: dict[str, None] = {}
-
-        def visit(current: str) -> None:
-            if current in self.formulas and current not in order:
-                for used in self.formulas[current].names:
-                    visit(used)
-                order[current] = None
-
-        visit(name)
-        return list(order)
+        if name in self.formulas and name not in self._orders:
+            earlier = (step for used in self.formulas[name].names for step in self.rests_on(used))
+            self._orders[name] = (*dict.fromkeys(earlier), name)
+        return self._orders.get(name, ())
 
     def routes(self, name: str, *, last: bool = False) -> Iterator[Route]:
         """The main formula and the other routes, where the question gives what they need."""

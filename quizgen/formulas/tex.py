@@ -28,6 +28,7 @@ def symbol(graph: Graph, name: str, notation: Notation) -> str:
     return wording.of(notation) if wording else rf"\text{{{name.replace('_', ' ')}}}"
 
 
+@lru_cache(maxsize=4096)
 def in_symbols(graph: Graph, expression: Expression, notation: Notation) -> str:
     def named(node: Expression) -> Piece | None:
         if node.op != "name":

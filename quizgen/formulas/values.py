@@ -11,7 +11,7 @@ from quizgen.formulas.graph import Graph
 
 def figure(value: float) -> Array:
     """One number, shaped as a batch of one."""
-    return np.full((1, 1, 1), value, dtype=float)
+    return np.array(value, dtype=float, ndmin=3)
 
 
 class Values:

@@ -57,6 +57,7 @@ _ANY_NUMBER = re.compile(rf"(?<![\w.])\.?\d|{NUMBER_IN_WORDS}")
 _NEW_STATEMENT = re.compile(
     r"[;&|(\[]|,(?!\d)|\. |\b(?:and|or|but|with)\b|[^-+*/×·^ ] +[^\W\d][^-+*/× ]* *$", re.I
 )
+_REWRITES = [(re.compile(one, re.I), plain) for one, plain in (*_MARKUP, *_LABELS, *_REMARKS, *_SYMBOLS)]
 _LABELLED_P = re.compile(r"(?<![\w.])p ?(?=[=<>≈:]|is\b|was\b|of\b|0?\.\d)", re.I)
 # What follows p is another statistic or a verdict, unless it offers a second value.
 _END_OF_P = re.compile(
@@ -70,8 +71,8 @@ def plainly_spelt(text: str) -> str:
     # A line break or a tab parts two numbers, where a space might group digits.
     text = re.sub(r"[^\S ]\s*", "; ", re.sub(r" +", " ", normalise(text)))
     text = re.sub(r"(\d?) ?([¼-¾⅐-⅞])", _spelt_fraction, text)
-    for pattern, plain in (*_MARKUP, *_LABELS, *_REMARKS, *_SYMBOLS):
-        text = re.sub(pattern, plain, text, flags=re.I)
+    for pattern, plain in _REWRITES:
+        text = pattern.sub(plain, text)
     return " ".join(text.split())
 
 

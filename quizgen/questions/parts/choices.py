@@ -22,7 +22,7 @@ from quizgen.questions.specs import CardSpec, OptionSpec, PartSpec
 USUAL_OPTIONS = 4
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Candidate:
     spec: OptionSpec
     wordings: tuple[Phrase, ...]
