@@ -1,4 +1,4 @@
-"""`links` and `course`: who can get into the web app."""
+"""`links`, `course` and `reset-password`: who can get into the web app."""
 
 from datetime import UTC, datetime
 from pathlib import Path
@@ -109,4 +109,29 @@ def course(
         f'The course "{found.name}"',
         f"  Practice:   {'open to anyone' if settings.practice_open else 'for students who are signed in'}",
         f"  Time zone:  {settings.time_zone or 'not chosen yet'}",
+    )
+
+
+def reset_password(
+    email: Annotated[str, typer.Argument(metavar="EMAIL", help="The instructor's or marker's address.")],
+    url: SiteUrl = None,
+    db: Db = DEFAULT_DATABASE,
+) -> None:
+    """Print a one-time link with which a member of staff chooses a new password.
+
+    Their old password stops working, and they are signed out everywhere.
+
+    \b
+    Example:
+      quizgen reset-password a.lovelace@example.edu --url https://quiz.example.edu
+    """
+    from quizgen.course.accounts import link_address, reset_token
+    from quizgen.store.database import open_database
+
+    site = checked_url(url or f"http://127.0.0.1:{DEFAULT_PORT}")
+    with open_database(db, say=say) as database:
+        token = reset_token(database, email, datetime.now(UTC))
+    show(
+        "They are signed out. Send them this link, which works once, for a day.",
+        f"  {link_address(site, token)}",
     )

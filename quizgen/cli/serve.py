@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -46,7 +47,20 @@ def serve(
         url = url or f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         if host not in LOOPBACK and url.startswith("http:"):
             say("Without https, anyone on the network can read sign-in codes and answers.")
-        run_server(listener, db, url, lambda: show(f"Serving at {url}  (Ctrl-C stops it)"))
+        lines = [f"Serving at {url}  (Ctrl-C stops it)", _way_in(db, url)]
+        run_server(listener, db, url, lambda: show(*lines))
+
+
+def _way_in(db: str, url: str) -> str:
+    from quizgen.course.accounts import link_address, set_up_token
+    from quizgen.store.database import open_database
+
+    with open_database(db, create=True, say=say) as database:
+        token = set_up_token(database, datetime.now(UTC))
+    if token is None:
+        return f"Instructors sign in at {url}/teach"
+    link = link_address(url, token)
+    return f"To create the first instructor's account, open this link. It works once, for a day.\n  {link}"
 
 
 def run_server(

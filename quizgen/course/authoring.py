@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from pathlib import Path
 
@@ -22,13 +22,8 @@ _SCHEMA_FOLDER = ".schemas"
 
 def catalogue(folders: Sequence[Path], skill: str | None = None) -> list[tuple[str, list[Template]]]:
     """Each skill's heading with its templates, in teaching order."""
-    by_skill: dict[str, list[Template]] = {name: [] for name in skills()}
-    for template in sorted(
-        load_bank(*folders).values(), key=lambda t: (_DIFFICULTIES.index(t.difficulty), t.id)
-    ):
-        # In the whole list a template stands once, under its first skill.
-        for name in (template.skills if skill else template.skills[:1]) or ("",):
-            by_skill.setdefault(name, []).append(template)
+    # In the whole list a template stands once, under its first skill.
+    by_skill = grouped_by_skill(load_bank(*folders).values(), every_skill=bool(skill))
     if skill and not by_skill.get(skill):
         raise QuizgenError(f'no template has the skill "{skill}".{did_you_mean(skill, by_skill)}')
     return [
@@ -36,6 +31,15 @@ def catalogue(folders: Sequence[Path], skill: str | None = None) -> list[tuple[s
         for name, group in by_skill.items()
         if group and skill in (None, name)
     ]
+
+
+def grouped_by_skill(templates: Iterable[Template], *, every_skill: bool) -> dict[str, list[Template]]:
+    """In teaching order, and the easiest first."""
+    by_skill: dict[str, list[Template]] = {name: [] for name in skills()}
+    for template in sorted(templates, key=lambda t: (_DIFFICULTIES.index(t.difficulty), t.id)):
+        for name in (template.skills if every_skill else template.skills[:1]) or ("",):
+            by_skill.setdefault(name, []).append(template)
+    return by_skill
 
 
 def find_template(reference: str, folders: Sequence[Path]) -> Template:
@@ -66,7 +70,7 @@ def scaffold(file: Path, kind: str, like: str | None = None) -> Path:
     if file.exists():
         raise QuizgenError(f"{file} exists already. Choose another name.")
     text = (
-        _built_in(kind, like)
+        built_in_text(kind, like)
         if like
         else files("quizgen.course").joinpath(f"scaffolds/{kind}.yaml").read_text("utf-8")
     )
@@ -78,7 +82,7 @@ def scaffold(file: Path, kind: str, like: str | None = None) -> Path:
     return file
 
 
-def _built_in(kind: str, name: str) -> str:
+def built_in_text(kind: str, name: str) -> str:
     if kind == "template":
         return load_bank()[name].document.text
     folder = bundled_folder("question_bank") / {"scenario": "scenarios", "quiz": "quizzes"}[kind]

@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import cache
 from typing import Literal
@@ -23,7 +23,7 @@ from quizgen.questions.filling import Settings
 from quizgen.questions.question import Question
 from quizgen.questions.templates import draw_questions
 from quizgen.store import practice as stored
-from quizgen.store.course_settings import all_courses
+from quizgen.store.course_settings import all_courses, settings_of
 from quizgen.store.courses import Course
 from quizgen.store.database import Database
 from quizgen.store.practice import Learner
@@ -121,11 +121,13 @@ def act(
 
 
 def _conventions(connection: Connection, course: Course | None) -> Conventions:
-    """Those of the course's latest quiz. A guest gets the newest course that leaves practice open."""
+    """The latest quiz's, in any notation chosen for the course. A guest gets the newest open course."""
     open_courses = [one for one, settings in all_courses(connection).items() if settings.practice_open]
     course = course or next(reversed(open_courses), None)
     frozen = stored.newest_issued_question(connection, course.id) if course else None
-    return Question.from_json(frozen).scheme.conventions if frozen else USUAL
+    conventions = Question.from_json(frozen).scheme.conventions if frozen else USUAL
+    chosen = course and settings_of(connection, course).notation
+    return replace(conventions, notation=chosen) if chosen else conventions
 
 
 @cache

@@ -67,15 +67,22 @@ def check_same_database(database: Database, out: Path, label: Label) -> None:
 
 
 def publish(
-    database: Database, issued: Issue, out: Path, paper_format: str, progress: Progress = quietly
+    database: Database,
+    issued: Issue,
+    out: Path,
+    paper_format: str,
+    progress: Progress = quietly,
+    *,
+    temporary: bool = False,
 ) -> Published:
     """Written from the store. The folder's earlier students and formats stay, and are kept up to date."""
     quiz, private = issued.quiz, out / INSTRUCTOR
     label = folders.label_for(private, quiz)
     if not label.is_for(quiz):
         raise label.refusal(out, quiz.name, quiz.course.name, "--out")
-    with database.writing() as connection:
-        remember_folder(connection, quiz, "output_folder", out)
+    if not temporary:
+        with database.writing() as connection:
+            remember_folder(connection, quiz, "output_folder", out)
     with database.reading() as connection:
         by_id = {paper.student.roster_id: paper for paper in handed_out(connection, quiz)}
         papers = list(

@@ -27,6 +27,10 @@ from quizgen.store.work import Box
 from quizgen.tables import quoted
 
 
+class WouldReplace(Refused):
+    """Nothing is wrong with the batch, but it needs the instructor's consent."""
+
+
 @dataclass
 class Receipt:
     """What a batch did, counted in students unless the name says otherwise."""
@@ -77,7 +81,7 @@ def submit(
         if run.problems:
             raise Refused(run.problems)
         if run.replacements and not replace_answers:
-            raise Refused(
+            raise WouldReplace(
                 run.replacements,
                 "These would replace answers that are already graded. To do so, add --replace; "
                 "the history keeps the old answers and marks.",

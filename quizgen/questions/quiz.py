@@ -147,7 +147,12 @@ def load_quiz(path_or_name: str | Path, *, folders: Sequence[Path] = ()) -> Quiz
     spec = document.parse(QuizSpec)
     with document.blame("bank"):
         bank = load_bank(*(path.parent / folder for folder in spec.bank), *folders)
-    quiz = _quiz(spec.id or path.stem, document, bank)
+    return compile_quiz(spec.id or path.stem, document, bank)
+
+
+def compile_quiz(quiz_id: str, document: Document, bank: Mapping[str, Template]) -> Quiz:
+    """On these templates alone: the document's own `bank` is not read."""
+    quiz = _quiz(quiz_id, document, bank)
     for item in quiz.items:
         for template in item.templates:
             template.forms(item.settings)
