@@ -12,7 +12,11 @@ _VALUES = {
     **{word: value for value, word in enumerate((*_UNITS, *_TEENS, "nineteen"), start=1)},
     **{word: 10 * value for value, word in enumerate(_TENS, start=2)},
 }
-_SHARES = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
+_ORDINALS = ("half", "third", "quarter", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_SHARES = {
+    **{word: parts for parts, word in enumerate(_ORDINALS, start=2)},
+    **{"twelfth": 12, "twentieth": 20, "hundredth": 100},
+}
 
 _UNIT = rf"(?:{'|'.join(_UNITS)})\b"
 _DIGIT = rf"(?:zero\b|nought\b|oh\b|{_UNIT})"

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal
 
 from quizgen.errors import UnreadableAnswer
@@ -48,8 +49,12 @@ _DIGITS = (
     r"(?:[1-9]\d{0,2}(?:,\d{3}){1,6}\.\d+|[1-9]\d{0,2}(?:\.\d{3}){1,6},\d+|[1-9]\d{0,2}(?:,\d{3}){2,6}(?!\d)"
     r"|\d+(?:[.,]\d+)?|\.\d+)"
 )
+# As SPSS prints ",002" where the decimal mark is a comma. In "F(1 ,18)" the comma is no such mark.
+_BARE_COMMA = r"(?:(?<=[=<>≤≥])|(?<=[^\d ] ))-?,\d+"
 # One numeral in normalised running text. It has no groups; a dash that joins two things is not a sign.
-NUMERAL = rf"(?:(?:(?<![\w.)%-])[-+])?(?:(?<![\w.])|(?<=[^\W\d]\.)(?=\d)){_DIGITS}{EXPONENT}?)"
+NUMERAL = rf"(?:(?:(?<![\w.)%-])[-+])?(?:(?<![\w.])|(?<=[^\W\d]\.)(?=\d)){_DIGITS}{EXPONENT}?|{_BARE_COMMA})"
+# A simple fraction in normalised running text, such as "2/3", "½" or "1½". A mark, such as "7/7", is none.
+FRACTION = r"(?:(?<![\d.,])(?:[1-4]/[2-5](?![\d.,]\d|\d)|\d{0,6}[¼-¾⅐-⅞]))"
 
 _PARTS = re.compile(rf"(?P<sign>[-+]?)(?P<digits>[\d.,' ]*[\d.])(?P<exponent>{EXPONENT})?")
 _UNGROUPED = re.compile(r"(?P<whole>\d*)(?:[.,](?P<decimals>\d*))?")
@@ -58,6 +63,7 @@ _GROUPED = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def _plain(character: str) -> str:
     if character in _LOOK_ALIKES:
         return _LOOK_ALIKES[character]
@@ -98,6 +104,13 @@ def read_numeral(text: str) -> Reading:
     if len(power) > 5 or math.isinf(value) or (value == 0 and (whole + decimals).strip("0")):
         raise UnreadableAnswer("That number is too large or too small to read. Check its power of ten.")
     return Reading(value + 0.0, "=", max(0, len(decimals) - int(power)))
+
+
+def read_fraction(text: str) -> Reading:
+    """The value of text that FRACTION matches."""
+    if "/" in text:
+        return Reading(int(text[0]) / int(text[2]))
+    return Reading(int(text[:-1] or 0) + unicodedata.numeric(text[-1]))
 
 
 def as_proportion(percentage: Reading) -> Reading:

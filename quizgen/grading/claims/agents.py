@@ -36,7 +36,9 @@ def x_acts(verb: Token) -> bool:
         return False
     if [word.word for word in subject] in (["one", "each"], ["each"]):
         return True
-    if subject[0].has("it|this|which|they") and (len(subject) == 1 or subject[1].has("REPORT|STATISTIC|)")):
+    if subject[0].has("it|this|which|they") and (
+        len(subject) == 1 or subject[1].has("REPORT|)") or subject[1].preceded_by("STATISTIC")
+    ):
         return not verb.behind("OTHER_CAUSE|sample|CHECK")
     mention = next(iter(of_kind(subject, "X|Y|X_UNIT")), None)
     if not mention or not mention.has("X|X_UNIT"):

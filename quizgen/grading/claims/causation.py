@@ -10,7 +10,7 @@ from quizgen.grading.claims.agents import (
     subject_words,
     x_acts,
 )
-from quizgen.grading.claims.directions import MOVES
+from quizgen.grading.claims.directions import DIRECTION, MOVES
 from quizgen.grading.claims.disclaimers import is_disclaimed
 from quizgen.grading.claims.findings import Finding, statement, wrong
 from quizgen.grading.claims.passage import Passage
@@ -31,7 +31,9 @@ def find_causal_claims(passage: Passage) -> list[Finding]:
             doubt = "" if is_plain else "A cause is claimed, but it may not be X."
             findings.append(wrong(statement(word), "causal-claim", doubt))
     for mention in passage.asserted("X"):
-        if (verb := _unlisted_verb(mention)) and not is_disclaimed(verb):
+        if _commands(mention):
+            findings.append(wrong(statement(mention), "causal-claim"))
+        elif (verb := _unlisted_verb(mention)) and not is_disclaimed(verb):
             findings.append(wrong(statement(verb), "causal-claim", "An unfamiliar verb may claim a cause."))
     return findings
 
@@ -40,10 +42,31 @@ def _unlisted_verb(mention: Token) -> Token | None:
     """An unknown word with X before it and Y after it, where a verb would stand."""
     modal = mention.followed_by("ADVERB|SIGNIFICANT* MODAL ADVERB?")
     verb = (modal or mention.followed_by("ADVERB|SIGNIFICANT") or mention).next
-    if not verb.is_unlisted or not (modal or verb.word.endswith(("s", "ed"))) or people_act(verb):
+    # "Commuting stresses people" makes a verb of Y.
+    is_y = verb.has("Y") and not verb.has("Y_UNIT") and verb.word.endswith("s") and "_" not in verb.word
+    if not (verb.is_unlisted or is_y) or not (modal or verb.word.endswith(("s", "ed"))) or people_act(verb):
         return None
-    has_object = verb.followed_by("DETERMINER|PEOPLE|up|down|away* Y") or verb.next.has("you|us|them|people")
+    has_object = verb.followed_by("DETERMINER|PEOPLE|up|down|away|off|out* Y") or verb.followed_by(
+        "up|down|out? you|us|them|your|PEOPLE"
+    )
     return verb if has_object else None
+
+
+def _commands(verb: Token) -> bool:
+    """As in "so get more sleep" or "sleep more!"."""
+    if not verb.preceded_by("EDGE|so|: just|please?") or of_kind(verb.stretch(), f"NUMBER|{ANALYSIS}"):
+        return False
+    if verb.has("X"):
+        return bool(verb.followed_by("more|less EDGE|if|to|and|for|,")) and not verb.word.endswith("ing")
+    target = verb.has("COMMAND") and verb.ahead("X", "in|of|PRONOUN|BE", 4)
+    return bool(target and not target.ahead("PREDICT|LINK|BE", f"{BREAK}|if"))
+
+
+def _is_called_an_agent(noun: Token) -> bool:
+    """As in "sleep is the best cure for low mood"."""
+    verb = noun.preceded_by("BE ADVERB|to|be* DETERMINER !PREPOSITION|X? !PREPOSITION|X? Y?")
+    is_a_term = noun.ahead(f"{ANALYSIS}|VARIANCE|PREDICT|LINK|RELATIONSHIP|variable|factor", BREAK, 3)
+    return bool(verb and x_acts(verb) and not is_a_term)
 
 
 def _has_an_unlisted_agent(verb: Token) -> bool:
@@ -51,7 +74,9 @@ def _has_an_unlisted_agent(verb: Token) -> bool:
         return bool(verb.followed_by("DETERMINER? Y|PEOPLE|you")) and not verb.behind("OTHER_CAUSE|MODEL")
     if verb.has("CAUSE") and not _helps_the_analyst(verb):
         has_object = verb.next.has("PEOPLE|you") or verb.ahead("Y", f"{TURN}|,|by|{ANALYSIS}", 4)
-        return bool(has_object) and something_acts(verb)
+        if people_act(verb) and verb.ahead("NUMBER|THAN", BREAK):
+            return False
+        return something_acts(verb) if has_object else _acts_on_something(verb)
     acts = (
         (verb.has("MAKE") and _has_a_result(verb))
         or (verb.has("GIVE") and verb.followed_by("you|PEOPLE _* NUMBER"))
@@ -59,6 +84,12 @@ def _has_an_unlisted_agent(verb: Token) -> bool:
         or (verb.has("CONFER") and verb.followed_by("DETERMINER? PEOPLE|PERSONS|ADVISED"))
     )
     return bool(acts) and something_acts(verb) and not people_act(verb)
+
+
+def _acts_on_something(verb: Token) -> bool:
+    """As in "belonging breeds kindness", where the object may be Y by a word that is not listed."""
+    is_finite = verb.has("PRESENT|PAST") and verb.previous.has("X|ADVERB|SIGNIFICANT")
+    return is_finite and verb.next.is_unlisted and x_acts(verb) and not people_act(verb)
 
 
 def _helps_the_analyst(verb: Token) -> bool:
@@ -134,7 +165,9 @@ def _is_an_active_verb(word: Token) -> bool:
     if before.has("MODAL|to|help|helps|NEGATION") or (before.has("has") and word.has("PAST")):
         return True
     if word.has("lower|slow"):
-        return False
+        # "Pets lower stress" has a verb, and "more pets lower stress" may have none.
+        is_plural = before.has("X") and before.word.endswith("s") and not before.behind(DIRECTION, limit=2)
+        return bool(word.next.has("PEOPLE|you|DETERMINER") or is_plural)
     return before.has("X|this|that") or not before.has(
         "PREDICT|LINK|PREPOSITION|DETERMINER|NUMBER|REPORT|HAVE"
     )
@@ -178,10 +211,10 @@ def _has_an_effect(noun: Token) -> bool:
 
 def _is_owed_to_x(phrase: Token) -> bool:
     """As in "mood differs because of sleep"."""
-    cause = phrase.followed_by("DETERMINER? X") or phrase.ahead(
+    cause = phrase.followed_by("DETERMINER? X|X_UNIT") or phrase.ahead(
         "X", f"{BREAK}|CHANCE|OTHER_CAUSE|{ANALYSIS}|Y", 7
     )
-    effect = phrase.behind("Y|VARIANCE|CHANGE|PERCENT|this|it|UP|DOWN")
+    effect = phrase.behind("Y|VARIANCE|CHANGE|PERCENT|this|it|UP|DOWN") or phrase.previous.has("PEOPLE")
     return bool(
         cause and effect and not phrase.has("attributable_to") and not phrase.behind("OTHER_CAUSE", BREAK)
     )
@@ -257,5 +290,7 @@ _WAYS: dict[str, Callable[[Token], bool]] = {
     "can|could": _offers_a_means,
     "will|youll": _promises_a_result,
     "ADVISE": _advises,
+    "COMMAND": _commands,
+    "AGENT": _is_called_an_agent,
 }
 _TRIGGERS = "|".join(_WAYS)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from quizgen.grading.claims.directions import DIRECTION, MOVES
-from quizgen.grading.claims.mentions import unit_named, unit_of
+from quizgen.grading.claims.mentions import MULTIPLES, multiple_of, unit_named, unit_of
 from quizgen.grading.claims.passage import Passage
 from quizgen.grading.claims.roles import role
 from quizgen.grading.claims.tokens import TURN, Token, of_kind
@@ -85,9 +85,9 @@ def is_plainly_a_step(number: Token, passage: Passage) -> bool:
         return True
     if number.figure.places or (number.figure.places is None and not unit):
         return False
-    named = number.followed_by(f"{MEASURE}|{DIRECTION}* in|of|on? DETERMINER? X|Y") or number.preceded_by(
-        f"X|Y POINT|BE? {DIRECTION} by|with?"
-    )
+    named = number.followed_by(
+        f"a|an? {MEASURE}|{DIRECTION}* in|of|on? DETERMINER? X|Y"
+    ) or number.preceded_by(f"X|Y POINT|BE? {DIRECTION} by|with?")
     if named:
         return named.has("X")
     return number.figure.value == 1
@@ -144,7 +144,9 @@ def conversion(unit: Token | None, variable: str, passage: Passage) -> float | N
     written, own = unit_named(unit.word.partition("_")[0]), unit_of(measured)
     if written and own and written.dimension == own.dimension:
         return written.size / own.size
-    if unit.has(f"{variable}_UNIT|POINT"):
+    if unit.has(f"{variable}_UNIT") and not unit.has("unit|units|point|points"):
+        return 1 if unit.word.removesuffix("s") in MULTIPLES else 1 / multiple_of(measured)
+    if unit.has("POINT"):
         return 1
     if unit.has("PERCENT|PERCENTAGE_POINT"):
         described = f"{measured.unit} {measured.name}".lower()
@@ -177,11 +179,13 @@ def _cut(first: Token, second: Token, *, step_first: bool) -> Token:
         ):
             verb = token.preceded_by(f"{MOVES} DETERMINER|PEOPLE*")
             acts_on_it = (
-                verb and verb.has("PRESENT|PAST") and token.followed_by("POINT|levels? by|ABOUT|NUMBER")
+                verb and verb.has("PRESENT|PAST") and token.followed_by("POINT|levels|down|up? ,? by|at|ABOUT|NUMBER")
             )
             return verb if verb and acts_on_it else token
         if token.has("X|Y"):
             known = role(token)
+    if more := second.preceded_by("MORE ABOUT?"):
+        return more
     verbs = of_kind(between, MOVES)
     return verbs[-1] if verbs and second.index - verbs[-1].index <= 3 else second
 

@@ -12,7 +12,7 @@ from quizgen.grading.claims.findings import Judgement, judgement, met
 from quizgen.grading.claims.hints import style_hints
 from quizgen.grading.claims.passage import read_passage
 from quizgen.grading.claims.reported import judge_p, judge_test
-from quizgen.grading.claims.review import second_thoughts
+from quizgen.grading.claims.review import CROWDED, second_thoughts
 from quizgen.grading.claims.significance import judge_significance
 from quizgen.grading.claims.slope import judge_slope
 from quizgen.grading.claims.study import read_study
@@ -64,4 +64,6 @@ def grade_conclusion(
         doubts += [doubt] if doubt else []
     unread = [name for name, judged in criteria.items() if judged.status == "missing" and not found[name]]
     doubts += second_thoughts(passage, unread + ([] if allow_causal or causal else ["no_causal_claim"]))
+    if passage.is_crowded and any(judged.status == "met" and judged.spans for judged in criteria.values()):
+        doubts.append(CROWDED)
     return Verdict(criteria, tuple(dict.fromkeys(doubts)), style_hints(passage))

@@ -14,6 +14,12 @@ def read_in_context(sentence: list[Token], denied_group: int | None) -> None:
         lacked = token.followed_by("DETERMINER? !DETERMINER")
         if lacked and lacked.is_unlisted and token.preceded_by("PEOPLE|those with?"):
             token.tags = {"X", "GROUP", f"GROUP{denied_group}"}
+    for token in of_kind(sentence, "X") if denied_group is not None else ():
+        # "People who meditate" are the meditators.
+        if not token.has("GROUP") and token.preceded_by("who ADVERB|NEGATION|HAVE|MODAL|DETERMINER*"):
+            token.tags |= {"GROUP", f"GROUP{int(not denied_group)}"}
+    for token in of_kind(sentence, "predictor|criterion|SD|down|up"):
+        _term(token)
     for token in of_kind(sentence, "X|Y|STRANGER"):
         _mention(token)
     for token in of_kind(sentence, _DIRECTIONS):
@@ -22,6 +28,19 @@ def read_in_context(sentence: list[Token], denied_group: int | None) -> None:
         _negation(token)
     for token in of_kind(sentence, "NUMBER|hundred|thousand"):
         _number(token)
+
+
+def _term(token: Token) -> None:
+    if token.has("SD"):
+        if token.previous.has("in") and (token.word.endswith("s") or token.next.has("terms")):
+            token.tags.add("STANDARDISED")
+    elif token.has("down|up"):
+        if verb := token.preceded_by("SLOWER|speed|speeds DETERMINER? PEOPLE|PERSONS|Y|it"):
+            # "Slows people down" is no fall.
+            token.tags = {token.word, "SLOWER" if verb.has("SLOWER") else "FASTER"}
+    elif token.previous.has("the") and not token.next.has("of|for"):
+        if token.preceded_by("in|of|on the") or token.followed_by("variable|BE|PREDICT|to* UP|DOWN"):
+            token.tags = {"X" if token.has("predictor") else "Y"}
 
 
 def _mention(token: Token) -> None:

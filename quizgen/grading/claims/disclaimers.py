@@ -48,5 +48,12 @@ def _is_disclaimed_after(word: Token) -> bool:
     later = word.ahead("NEGATION|UNSURE", f"{BREAK}|STATISTIC")
     if later and (later.followed_by("BE? REPORT|established|inferred|assumed") or later.previous.has("BE")):
         return True
-    has_a_rival = word.near("CAUSE") or word.ahead("REVERSE|OTHER_CAUSE", ";")
+    if word.preceded_by("which MODAL") and word.behind("MAYBE") and word.behind("REVERSE|OTHER_CAUSE"):
+        return True
+    other = word.ahead("or", ";")
+    has_a_rival = (
+        word.near("CAUSE")
+        or word.ahead("REVERSE|OTHER_CAUSE", ";")
+        or (other and other.next.has("that|it|MAYBE"))
+    )
     return bool(has_a_rival and word.near("or") and word.behind("MAYBE|either"))

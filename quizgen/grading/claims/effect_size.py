@@ -41,7 +41,7 @@ def judge_effect_size(passage: Passage) -> list[Finding]:
             and word.near("BECAUSE|SO", ";")
             and not word.near("PERCENT|R_SQUARED")
         ):
-            finding = wrong(span, "significance-as-size")
+            finding = wrong(span, "significant-means-large")
         else:
             finding = wrong(span, "band")
         (recited if _is_a_benchmark(word, passage.study.conventions.bands) else findings).append(finding)
@@ -104,7 +104,9 @@ def _describes_the_effect(word: Token, passage: Passage) -> bool:
         return not portion.next.has("of") and bool(word.behind("VARIANCE|EXPLAIN|PERCENT"))
     if word.followed_by("of? DETERMINER? EXPLAIN? VARIANCE") or word.followed_by("NUMBER PERCENT"):
         return bool(word.near("EXPLAIN"))
-    if word.followed_by("in size|magnitude"):
+    if word.followed_by("NUMBER? in size|magnitude|EFFECT") or (
+        word.next.has("size") and word.previous.has("of")
+    ):
         return True
     if word.followed_by(f"{_BETWEEN}* {_OTHER}|X|Y") and not word.followed_by(
         "ADVERB|sized? STATISTIC|and|but|,"
@@ -121,7 +123,7 @@ def _topic_is_the_effect(word: Token, passage: Passage) -> bool:
     if subject and not subject.has(_SIZED):
         owner = subject.behind(f"{_SIZED}|{_OTHER}", BREAK, 8) if subject.has("X|Y") else None
         return bool(owner and owner.has(_SIZED))
-    topic = word.behind(
+    topic = (word.preceded_by("REPORT PRONOUN? as a?") or word).behind(
         f"{_SIZED}|OTHER_TOPIC|RELATIONSHIP|SLOPE|r|b|BETA|per|each|for_each|for_every|CHANGE|P"
     )
     if topic and topic.has("group|groups|study|CHANGE") and word.behind(_SIZED):

@@ -6,7 +6,7 @@ from typing import Literal
 
 from quizgen.grading.claims.feedback import ABSENT, FAULTS, MISCONCEPTIONS
 from quizgen.grading.claims.passage import Passage
-from quizgen.grading.claims.tokens import TURN, Token, of_kind
+from quizgen.grading.claims.tokens import TURN, Token
 
 Status = Literal["met", "wrong", "missing"]
 Span = tuple[int, int]
@@ -15,13 +15,13 @@ _EASILY_MISREAD = (
     "direction",
     "slope-size",
     "unit",
-    "groups-reversed",
+    "b-groups-reversed",
     "difference-size",
     "group-mean",
     "share-value",
-    "unexplained-as-explained",
+    "percent-unexplained",
     "band",
-    "x-y-swapped",
+    "x-and-y-swapped",
 )
 _CONFLICT = "One statement is right and another seems to contradict it."
 
@@ -61,7 +61,7 @@ def missing(span: Span, fault: str, doubt: str = "") -> Finding:
 def _hedged_figures(findings: list[Finding], passage: Passage) -> list[Finding]:
     """A right figure offered beside another, as in "p = .03 or .30", is not an answer."""
     hedged = []
-    for word in of_kind(passage.tokens, "or"):
+    for word in passage.index.of_kind("or"):
         first, second = word.previous.previous if word.previous.has("PERCENT") else word.previous, word.next
         if not first.figure or not second.figure or not (first.figure.places or second.next.has("PERCENT")):
             continue
@@ -98,7 +98,7 @@ class Judgement:
 
 def judgement(findings: list[Finding], topic: str, passage: Passage) -> tuple[Judgement, str]:
     """The judgement that `findings` add up to, and the reason to doubt it, if any."""
-    withdrawals = [token.start for token in of_kind(passage.tokens, "WITHDRAWAL")]
+    withdrawals = [token.start for token in passage.index.of_kind("WITHDRAWAL")]
     if topic not in ("significance", "effect_size", "no_causal_claim"):
         findings = findings + _hedged_figures(findings, passage)
     chosen = _deciding(findings, withdrawals)

@@ -16,7 +16,7 @@ def _code(group: Token) -> int:
 
 def judge_groups(passage: Passage) -> list[Finding]:
     fit = passage.study.fit
-    numbers = [number for number in amounts(passage) if not _is_a_code(number)][:40]
+    numbers = [number for number in amounts(passage) if not _is_a_code(number)]
     means = [number for number in numbers if _is_a_mean(number, passage)]
     comparisons = {word: _higher_group(word, passage) for word in passage.asserted(DIRECTION)[:40]}
     higher = {word: code for word, code in comparisons.items() if code is not None}
@@ -25,7 +25,7 @@ def judge_groups(passage: Passage) -> list[Finding]:
         if offers_both(word, passage):
             findings.append(wrong(statement(word), "alternatives"))
         elif fit.b and code != (fit.b > 0):
-            findings.append(wrong(statement(word), "groups-reversed"))
+            findings.append(wrong(statement(word), "b-groups-reversed"))
         else:
             findings.append(missing(statement(word), "slope-no-size"))
     for number in numbers:
@@ -140,7 +140,7 @@ def _in_a_coding(group: Token) -> bool:
 
 
 def _coding_is_spelt_out(passage: Passage) -> bool:
-    codes = [number for number in of_kind(passage.tokens, "NUMBER") if number.word in ("0", "1")]
+    codes = [number for number in passage.index.of_kind("NUMBER") if number.word in ("0", "1")]
     return any(code.near("GROUP", limit=3) and code.near("=|coded|(|is|for", limit=2) for code in codes)
 
 
@@ -185,7 +185,7 @@ def _judge_difference(number: Token, higher: dict[Token, int], passage: Passage)
         return (
             met(span)
             if (number.figure.value * fit.b > 0) == bool(subject)
-            else wrong(span, "groups-reversed")
+            else wrong(span, "b-groups-reversed")
         )
     unread = number.near(DIRECTION, _OWN) or not number.near("CHANGE", _OWN)
     is_one_step = any(
@@ -217,11 +217,14 @@ def _judge_means(means: list[Token], passage: Passage) -> list[Finding]:
             and not number.ahead("vs|versus|respectively|THAN", limit=4)
             and not number.behind("vs|versus|THAN", "GROUP", 3)
         ):
-            return [wrong(statement(number), "groups-reversed")]
+            return [wrong(statement(number), "b-groups-reversed")]
         else:
             given[fitting[-1] if fitting[0] in given else fitting[0]] = number
-    if len(given) == 2 and (
-        any(number.near("GROUP") for number in given.values()) or _coding_is_spelt_out(passage)
-    ):
-        return [met(span_of(token for number in given.values() for token in number.stretch("STATISTIC|;")))]
+    if len(given) < 2:
+        return []
+    span = span_of(token for number in given.values() for token in number.stretch("STATISTIC|;"))
+    if any(number.near("GROUP") for number in given.values()) or _coding_is_spelt_out(passage):
+        return [met(span)]
+    if given[0].near("THAN"):
+        return [met(span, "Both means are right, but their groups were not recognised.")]
     return []

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from quizgen.grading.claims.passage import Passage
 from quizgen.grading.claims.statistics import Statistic
-from quizgen.grading.claims.tokens import of_kind
 
 _AT_MOST_ONE = ("p", "r", "r_squared", "beta")
 CERTAIN_SLOPE = 'A slope describes a prediction, not every person: add "predicted" or "on average".'
@@ -41,4 +40,4 @@ def _about(statistic: Statistic, text: str) -> Iterator[str]:
 def is_hedged(passage: Passage) -> bool:
     """Whether the writer speaks of a prediction or an average, rather than a certainty."""
     hedges = "PREDICT|EXPECT|MEAN|associated|prediction|tend|tends|tended|estimated|typically|goes_with"
-    return bool(of_kind(passage.tokens, hedges)) or "average" in passage.text.lower()
+    return bool(passage.index.of_kind(hedges)) or "average" in passage.text.lower()

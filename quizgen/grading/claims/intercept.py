@@ -37,7 +37,7 @@ def judge_intercept(passage: Passage, a: float) -> list[Finding]:
 
 def _variable(number: Token) -> str:
     """The variable whose value the number is."""
-    after = number.followed_by(f"{MEASURE}* of|on|in? DETERMINER? X|Y")
+    after = number.followed_by(f"{MEASURE}* of|on|in? DETERMINER? X|Y") or number.followed_by("for Y")
     if not after and (measured := measured_by(number.next)):
         return measured
     return role(after or number.preceded_by("X|Y POINT|level|value|EQUALS|BE|MODAL|PREDICT|EXPECT|ABOUT|to*"))
@@ -54,14 +54,14 @@ def _judge(number: Token, zeros: list[Token], others: list[Token], passage: Pass
     if (_variable(number) == "X" and not passage.study.predictor.levels) or (
         any(_variable(zero) == "Y" for zero in zeros) and not any(_variable(zero) == "X" for zero in zeros)
     ):
-        return wrong(span, "x-y-swapped")
+        return wrong(span, "x-and-y-swapped")
     if groups := passage.study.predictor.levels and of_kind(sentence, "GROUP"):
         nearest = min(groups, key=lambda group: abs(group.index - number.index))
         return met(span) if nearest.has("GROUP0") else wrong(span, "intercept-where")
     if passage.study.predictor.levels and not zeros and of_kind(sentence, "X|PEOPLE"):
         return missing(span, "intercept-where", "The value is right, but its group was not recognised.")
     if zeros or _speaks_of_none(passage):
-        named = of_kind(passage.tokens, "Y|Y_UNIT|POINT|PREDICT|EXPECT")
+        named = passage.index.of_kind("Y|Y_UNIT|POINT|PREDICT|EXPECT")
         return met(span, "" if named else "The sentence may not say what is predicted.")
     if any(_variable(other) == "X" for other in others) or any(
         word.next.has("X|amount|level|of") for word in of_kind(sentence, "MEAN|lowest|minimum|typical")

@@ -13,6 +13,7 @@ from quizgen.grading.claims.findings import Finding, Judgement, judgement
 from quizgen.grading.claims.hints import CERTAIN_SLOPE, is_hedged, style_hints
 from quizgen.grading.claims.intercept import judge_intercept
 from quizgen.grading.claims.passage import Passage, read_passage
+from quizgen.grading.claims.review import CROWDED
 from quizgen.grading.claims.slope import Slope, judge_changes, judge_slope
 from quizgen.grading.claims.study import read_study
 from quizgen.grading.claims.variance import judge_variance
@@ -68,6 +69,8 @@ def grade_interpretation(
         if again.status == "met":
             judged, doubt = again, own_doubt
             followed = not (quantity == "beta" and abs(own_value - truth) <= _HAND_ROUNDING + 1e-9)
+    if passage.is_crowded and judged.status == "met":
+        doubt = CROWDED
     hints = style_hints(passage)
     if judged.status == "met" and quantity in ("b", "beta") and not is_hedged(passage):
         hints += (CERTAIN_SLOPE,)

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from quizgen.grading.claims.scanner import words_of
+from quizgen.grading.claims.scanner import scan, words_of
 from quizgen.grading.claims.study import Variable
 from quizgen.grading.claims.tokens import Token
 from quizgen.grading.claims.vocabulary import Phrase, data_file, lexicon, nearest_spelling
@@ -17,6 +17,15 @@ _ENDING = re.compile(r"(?<=\w{3})(?:i?ness|ings?|i?ed|i?ers?|i?est|ions?|ive|ful
 _GRAMMAR = "PREPOSITION|DETERMINER|NEGATION|PER|BE|and|or|who"
 # A word with one of these tags keeps its usual meaning unless the whole name is written out.
 _RESERVED = f"{_GRAMMAR}|UP|DOWN|HIGH|LOW|BETTER|WORSE|CHANGE|SIGNIFICANT|VARIANCE|NUMBER|EFFECT|PEOPLE"
+MULTIPLES = {
+    "ten": 10,
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 1000,
+    "k": 1000,
+    "grand": 1000,
+    "million": 1e6,
+}
 _ROLES = {"x": "X", "iv": "X", "y": "Y", "dv": "Y", "outcome": "Y", "ŷ": "Y"}
 
 
@@ -83,10 +92,16 @@ def unit_of(variable: Variable) -> Unit | None:
     """The variable's unit, if it is one that converts: "hour per week" is an hour."""
     words = words_of(variable.unit.partition(" per ")[0])
     unit = next(filter(None, map(unit_named, words)), None)
-    times = (
-        1000 if {"thousand", "1,000", "1000"} & set(words) else 100 if {"hundred", "100"} & set(words) else 1
-    )
-    return unit and Unit(unit.dimension, unit.size * times)
+    return unit and Unit(unit.dimension, unit.size * multiple_of(variable))
+
+
+@lru_cache(maxsize=512)
+def multiple_of(variable: Variable) -> float:
+    """How many things make one unit: 1,000 for "thousand steps", and 10 for "10 minutes"."""
+    for word, _, _, figure in scan(variable.unit.partition(" per ")[0]):
+        if times := figure.value if figure else MULTIPLES.get(word.removesuffix("s")):
+            return times
+    return 1
 
 
 def _content(names: list[Phrase]) -> set[str]:
@@ -143,9 +158,7 @@ class Names:
         unit = _content(
             [words_of(f"{text.partition(' per ')[0]}") for text in (variable.unit, variable.units)]
         )
-        for word in unit | (
-            {"k", "grand", "thousand"} if re.search("thousand|1,?000", variable.unit) else set()
-        ):
+        for word in unit | {word for word, times in MULTIPLES.items() if times == multiple_of(variable)}:
             self._units.setdefault(stem(word), set()).add(f"{role}_UNIT")
         main = {form for word in words_of(variable.name) for form in (word, word.removesuffix("s"))}
         self.unwelcome[role] = bool(main & known.unwelcome) and not main & {

@@ -1,5 +1,6 @@
 """Write the answers that a textbook would print, for showing after the last try."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,6 +8,12 @@ from quizgen.conventions import USUAL, Conventions
 from quizgen.figures import fixed, p_statement, places_for, without_leading_zero
 from quizgen.grading.claims.interpretation import check_quantity
 from quizgen.grading.claims.study import Study, Variable, read_study
+from quizgen.grading.claims.vocabulary import lexicon
+
+# Plurals that name people, as "weights" and "no drugs" do not.
+_PEOPLE = re.compile(
+    r"(?:[eo]r|ist|[ai]an|[ae]nt|ual|ee|vert|type|novice|control|male|owl|lark)s$|^(?:men|women|children|people)$"
+)
 
 
 def model_conclusion(study: Mapping[str, Any], conventions: Conventions = USUAL) -> str:
@@ -45,7 +52,10 @@ def _amount(value: float, variable: Variable) -> str:
 
 
 def _group(level: str) -> str:
-    return f"the {level}" if level.lower().endswith(("group", "condition")) else f"the {level} group"
+    """A level as people: "the bilinguals", but "the therapy group"."""
+    last = level.lower().split()[-1]
+    is_people = _PEOPLE.search(last) or (last.endswith("s") and "PEOPLE" in lexicon().tags.get((last,), ()))
+    return f"the {level}" if is_people or last in ("group", "condition") else f"the {level} group"
 
 
 def _change(value: float) -> str:

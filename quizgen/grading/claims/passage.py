@@ -9,10 +9,11 @@ from quizgen.grading.claims.scanner import scan
 from quizgen.grading.claims.stance import set_aside, withdraw_slips
 from quizgen.grading.claims.statistics import Statistic, label_statistics
 from quizgen.grading.claims.study import Study
-from quizgen.grading.claims.tokens import Token, chain, of_kind
+from quizgen.grading.claims.tokens import Index, Token, chain, of_kind
 from quizgen.grading.claims.vocabulary import Lexicon
 
 MAX_LENGTH = 5000
+MOST_NUMBERS = 80
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,14 @@ class Passage:
     study: Study
     names: Names
     tokens: list[Token]
+    index: Index
     statistics: list[Statistic]
+    # Whether reading stopped early, at one number too many.
+    is_crowded: bool
 
     def asserted(self, kind: str) -> list[Token]:
         """The tokens of this kind in what the writer claims, rather than quotes, asks or defines."""
-        return [token for token in of_kind(self.tokens, kind) if "ASIDE" not in token.tags]
+        return [token for token in self.index.of_kind(kind) if "ASIDE" not in token.tags]
 
 
 def read_passage(text: str, study: Study, lexicon: Lexicon) -> Passage:
@@ -38,6 +42,9 @@ def read_passage(text: str, study: Study, lexicon: Lexicon) -> Passage:
     pieces = [
         Token(_respelt(word, lexicon, names), start, end, figure) for word, start, end, figure in scan(text)
     ]
+    surplus = of_kind(pieces, "NUMBER")[MOST_NUMBERS:]
+    if surplus:
+        del pieces[pieces.index(surplus[0]) :]
     tokens = _tagged(_without_short_stops(pieces, lexicon, text), text, lexicon, names)
     sentences = _sentences(withdraw_slips(tokens))
     for sentence in sentences:
@@ -47,7 +54,7 @@ def read_passage(text: str, study: Study, lexicon: Lexicon) -> Passage:
     statistics = label_statistics(tokens)
     for sentence in sentences:
         set_aside(sentence)
-    return Passage(text, study, names, tokens, statistics)
+    return Passage(text, study, names, tokens, Index(tokens), statistics, bool(surplus))
 
 
 def _respelt(word: str, lexicon: Lexicon, names: Names) -> str:

@@ -35,13 +35,16 @@ def _judge_test(statistic: Statistic, fit: Fit) -> Finding:
     is_t_value = figure.has_size(fit.t_b) and (figure.value >= 0 or fit.t_b < 0)
     if not (figure.is_(fit.f) if is_f else is_t_value):
         if is_t_value or figure.is_(fit.f):
-            return wrong(span, "f-and-t-confused")
-        return wrong(span, "intercept-t" if figure.has_size(fit.t_a) else "test-value")
+            return wrong(span, "f-taken-as-t" if is_f else "t-taken-as-f")
+        return wrong(span, "t-of-intercept" if figure.has_size(fit.t_a) else "test-value")
     if df == ((1, fit.df_residual) if is_f else (fit.df_residual,)):
         return met(span)
     if not df or (is_f and df in ((1,), (fit.df_residual,))):
         return missing(span, "df-absent")
-    return wrong(span, "df-reversed" if df == (fit.df_residual, 1) and is_f else "df-miscounted")
+    if is_f and df == (fit.df_residual, 1):
+        return wrong(span, "df-reversed")
+    counted: dict[float, str] = {fit.df_total: "df-residual-n-minus-one", fit.df_total + 1: "df-residual-n"}
+    return wrong(span, counted.get(df[-1], "df-miscounted"))
 
 
 def judge_p(passage: Passage) -> list[Finding]:
@@ -59,7 +62,7 @@ def judge_p(passage: Passage) -> list[Finding]:
         is_exact = finding.status == "met" and statistic.relation == "="
         beside_its_t = any(
             other.name == "t" and other.figure.has_size(fit.t_a) and 0 < label.start - other.number.end < 4
-            for other in passage.statistics[:50]
+            for other in passage.statistics
         )
         if not is_exact and (is_about_something_else(label) or (beside_its_t and label.near("INTERCEPT"))):
             continue
@@ -95,11 +98,11 @@ def _is_a_cutoff(statistic: Statistic, passage: Passage) -> bool:
 def _judge_p(statistic: Statistic, fit: Fit, alpha: float) -> Finding:
     figure, span = statistic.figure, _span(statistic)
     if figure.value == 0:
-        return wrong(span, "p-zero")
+        return wrong(span, "p-as-zero")
     if statistic.relation == "=":
         if figure.is_(fit.p) and figure.places:
             return met(span)
-        return wrong(span, "intercept-p" if figure.is_(fit.p_a) else "p-value")
+        return wrong(span, "p-of-intercept" if figure.is_(fit.p_a) else "p-value")
     below = statistic.relation == "<"
     conventional = figure.value in (alpha, *(_UPPER_BOUNDS if below else _LOWER_BOUNDS))
     if not conventional and statistic.name == "p":

@@ -1,13 +1,15 @@
 """Notice signs of a claim that the readers did not understand, so that a person looks at it."""
 
 from quizgen.grading.claims.disclaimers import is_disclaimed
-from quizgen.grading.claims.passage import Passage
+from quizgen.grading.claims.passage import MOST_NUMBERS, Passage
 from quizgen.grading.claims.tokens import TURN, Token, of_kind
 
-_STATISTICAL = (
-    "NUMBER|PREDICT|PREDICTOR|LINK|RELATIONSHIP|EXPLAIN|VARIANCE|SIGNIFICANT|INSIGNIFICANT|NEGATION|WHETHER|"
-    "UNSURE|OTHER_CAUSE|REVERSE|MODEL|THAN|EFFECT|SLOPE|LOOSE|who|PER"
+CROWDED = f"The answer was read only as far as its first {MOST_NUMBERS} numbers."
+_TECHNICAL = (
+    "NUMBER|PREDICT|PREDICTOR|LINK|RELATIONSHIP|EXPLAIN|VARIANCE|SIGNIFICANT|INSIGNIFICANT|NEGATION|"
+    "UNSURE|OTHER_CAUSE|REVERSE|MODEL|THAN|EFFECT|SLOPE|LOOSE|PER"
 )
+_STATISTICAL = f"{_TECHNICAL}|WHETHER|who"
 
 
 def second_thoughts(passage: Passage, unread: list[str]) -> list[str]:
@@ -108,9 +110,21 @@ def _hints_at_a_cause(passage: Passage) -> bool:
         ):
             return True
     for mention in _claimed(passage, "X"):
+        if _is_offered_as_a_means(mention):
+            return True
         target = mention.ahead("Y|PEOPLE|you", f"{TURN}|STATISTIC|,", 8)
         if target and not of_kind(mention.stretch(f"{TURN}|STATISTIC"), _STATISTICAL):
             between = mention.onwards(limit=target.index - mention.index - 1)
             if any(word.is_unlisted or word.has("CAUSE|MAKE|MOVES_OBJECT") for word in between):
                 return True
     return False
+
+
+def _is_offered_as_a_means(mention: Token) -> bool:
+    """As in "children learn through play" or "if they slept more they would cope"."""
+    sentence = mention.stretch(f"{TURN}|STATISTIC")
+    if of_kind(sentence, f"{_TECHNICAL}|EXPECT|RESEARCH|CAUSATION|MANIPULATE"):
+        return False
+    if mention.preceded_by("through|via DETERMINER|MORE*"):
+        return True
+    return bool(mention.ahead("will|would|youll") and not mention.behind("who|MAYBE|whether"))

@@ -32,7 +32,9 @@ def judge_significance(passage: Passage) -> list[Finding]:
     findings += _hypothesis_outcomes(passage)
     for verb in passage.asserted("PREDICT|PREDICTOR"):
         if is_swapped(verb) and not verb.near("NUMBER", f"{TURN}|STATISTIC") and not _negations(verb):
-            findings.append(wrong(statement(verb), "x-y-swapped", "X and Y may be swapped in one statement."))
+            findings.append(
+                wrong(statement(verb), "x-and-y-swapped", "X and Y may be swapped in one statement.")
+            )
     return findings
 
 
@@ -61,8 +63,13 @@ def _is_at_a_second_level(token: Token, passage: Passage) -> bool:
 def _hypothesis_outcomes(passage: Passage) -> list[Finding]:
     """As in "we expected a significant result but did not get one"."""
     findings = []
-    for hope in of_kind(passage.tokens, "SIGNIFICANT"):
-        turn = hope.has("ASIDE") and hope.behind("EXPECT|PREDICT|HYPOTHESIS") and hope.ahead("CONTRAST|and")
+    for hope in passage.index.of_kind("SIGNIFICANT"):
+        turn = (
+            hope.has("ASIDE")
+            and not hope.near("MARKER")
+            and hope.behind("EXPECT|PREDICT|HYPOTHESIS")
+            and hope.ahead("CONTRAST|and")
+        )
         outcome = turn and turn.ahead("RETAIN|REPORT|BE|MODAL|NEGATION", "STATISTIC|X|Y", 4)
         if turn and outcome and not turn.ahead("SIGNIFICANT|INSIGNIFICANT") and not hope.behind("NULL"):
             verdict = not turn.ahead("NEGATION", "STATISTIC", 6)
@@ -76,7 +83,7 @@ def _judge(token: Token, verdict: bool, passage: Passage) -> Finding:
     if verdict != passage.study.significant:
         return wrong(span, "verdict")
     if any(map(is_swapped, of_kind(token.stretch(f"{TURN}|STATISTIC|,|and"), "PREDICT|PREDICTOR"))):
-        return wrong(span, "x-y-swapped")
+        return wrong(span, "x-and-y-swapped")
     if token.has("LOOSE"):
         return missing(span, "keywords")
     return met(span)
@@ -87,7 +94,7 @@ def _negations(token: Token) -> int:
     found = [
         word
         for word in found
-        if not word.preceded_by("with") or word.followed_by("ADVERB? SIGNIFICANT|EVIDENCE")
+        if word.has("BE") or not word.preceded_by("with") or word.followed_by("ADVERB? SIGNIFICANT|EVIDENCE")
     ]
     # "Neither ... nor" is one denial, and "people who do not smoke" is none.
     return sum(not word.has("nor") and not word.behind("who", limit=2) for word in found) or len(
@@ -151,7 +158,7 @@ def _is_a_verdict_word(token: Token) -> bool:
         return bool(token.preceded_by("BE|NEGATION") or token.next.has("PREDICT|PREDICTOR"))
     if token.has("significance|statistical_significance"):
         reached = token.behind("REPORT|NEGATION|BE|HAVE|meet|meets|met|attain|attained|passed", BREAK, 6)
-        if reached and token.preceded_by("for|of") and token.behind("test|tested|testing", limit=3):
+        if token.preceded_by("test|tested|testing !NEGATION? for|of"):
             return False
         return bool(reached or token.followed_by("BE NEGATION? REPORT") or token.followed_by(":|=|- YES|NO"))
     hoped = token.behind("may|might|could|would", BREAK, 6) and not token.behind("NEGATION", BREAK, 6)
@@ -180,11 +187,13 @@ def _on_chance(token: Token, denied: bool) -> bool | None:
         return None
     if token.preceded_by("MORE_THAN|THAN|beyond _? _? _? _?") or token.behind("REJECT", BREAK, 3):
         return not denied
-    if not token.preceded_by("OWING|by|BE|to ADVERB|DETERMINER|random|pure*"):
+    if not token.preceded_by("OWING|EXPLAIN|by|BE|to ADVERB|DETERMINER|random|pure*"):
         return None
     if denied:
         return True
-    return None if token.behind("NUMBER|probability|P|if", TURN) else False
+    odds = token.behind("NUMBER", TURN)
+    is_quantified = odds and not odds.next.has("POINT|UNIT|Y_UNIT")
+    return None if is_quantified or token.behind("probability|P|if", TURN) else False
 
 
 def _on_evidence(token: Token, denied: bool) -> bool | None:

@@ -22,8 +22,6 @@ from quizgen.grading.claims.roles import measured_by
 from quizgen.grading.claims.scanner import Figure
 from quizgen.grading.claims.tokens import Token, of_kind
 
-_MOST_AMOUNTS = 40
-
 
 @dataclass(frozen=True)
 class Slope:
@@ -65,12 +63,12 @@ def _is_read_out(number: Token) -> bool:
 
 def _size_fault(figure: Figure, passage: Passage) -> str:
     fit = passage.study.fit
-    confusions = {"beta-as-b": fit.beta, "intercept-as-b": fit.a, "standard-error-as-b": fit.se_b}
+    confusions = {"b-taken-as-r": fit.beta, "intercept-as-b": fit.a, "standard-error-as-b": fit.se_b}
     return next((fault for fault, value in confusions.items() if figure.has_size(value)), "slope-size")
 
 
 def judge_changes(passage: Passage, slope: Slope) -> list[Finding]:
-    numbers = amounts(passage)[:_MOST_AMOUNTS]
+    numbers = amounts(passage)
     plain = {number for number in numbers if is_plainly_a_step(number, passage)}
     readings = []
     for change in numbers:
@@ -142,9 +140,7 @@ def _expected(step: Token, change: Token, slope: Slope, passage: Passage) -> tup
 
 def _is_standardised(step: Token, change: Token) -> bool:
     units = [unit_after(step), unit_after(change)]
-    announced = change.near(
-        "STANDARDISED|standardised_units|standardized_units|standard_units"
-    ) and not change.near("b|SLOPE")
+    announced = change.near("STANDARDISED") and not change.near("b|SLOPE")
     return all(
         unit.has("SD") or bool(announced and unit.has("unit|units")) if unit else bool(announced)
         for unit in units
@@ -189,6 +185,8 @@ def _way_from_context(step: Side, change: Side, passage: Passage) -> int:
     ]
     of_x = [word for word in spare if moved(word) == "X" and not word.followed_by(f"{MEASURE}? Y")]
     of_y = [word for word in spare if word not in of_x]
+    if not of_y and change.anchor.preceded_by("worth|GIVE PERSONS|PEOPLE|DETERMINER|ABOUT|PREDICT|EXPECT*"):
+        return 1
     if not of_y:
         trends = {finding.status for finding in judge_trends(passage, 1)}
         return 0 if len(trends) != 1 or step.direction else -1 if "wrong" in trends else 1
@@ -255,7 +253,7 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
         return None
     if _is_swapped(step, change):
         both_named = (step.variable, change.variable) == ("Y", "X")
-        return wrong(span, "x-y-swapped", "" if both_named else "X and Y may be swapped in the slope.")
+        return wrong(span, "x-and-y-swapped", "" if both_named else "X and Y may be swapped in the slope.")
     if number.followed_by(f"times|fold {DIRECTION}|as") and not number.next.has("Y_UNIT"):
         return wrong(span, "unit")
     if change.direction and offers_both(change.direction, passage):
@@ -266,7 +264,7 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
         if number.figure.has_size(slope.value):
             return wrong(span, "unit" if not slope.standardised else "beta-in-raw-units")
         if slope.standardised and number.figure.has_size(passage.study.fit.b):
-            return wrong(span, "b-as-beta")
+            return wrong(span, "beta-taken-as-b")
         return wrong(span, _size_fault(number.figure, passage))
     step_way = (way(step.direction, "X", passage) if step.direction else 1) if step.size > 0 else -1
     if rises * step_way * slope.value < 0:

@@ -16,10 +16,14 @@ def withdraw_slips(tokens: list[Token]) -> list[Token]:
             continue
         for offset, new in enumerate(tokens[position + 1 : position + 9], start=position + 1):
             if not new.has("WITHDRAWAL|,|:|-|.|!|DETERMINER|BE|PRONOUN|should|ADVERB|no|PREPOSITION"):
-                if old := _slip(tokens[max(0, position - 25) : position], new):
-                    old.word, old.tags, old.figure = new.word, set(new.tags), new.figure
-                    old.end = max(old.end, new.end)
-                    dropped.update(range(position, offset + 1))
+                earlier = tokens[max(0, position - 25) : position]
+                # "1.4 fewer, sorry, 1.4 more" corrects the word after the number too.
+                after = of_kind(tokens[offset + 1 : offset + 3], _CORRECTABLE[1]) if new.figure else []
+                for right in (new, *after[:1]):
+                    if old := _slip(earlier, right):
+                        old.word, old.tags, old.figure = right.word, set(right.tags), right.figure
+                        old.end = max(old.end, right.end)
+                        dropped.update(range(position, tokens.index(right, offset) + 1))
                 break
     return [token for position, token in enumerate(tokens) if position not in dropped]
 

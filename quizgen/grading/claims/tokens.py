@@ -7,12 +7,14 @@ Every look stops within a few tokens, so reading takes time in proportion to the
 
 from collections.abc import Iterator
 from functools import cache
+from operator import attrgetter
 
 from quizgen.grading.claims.scanner import Figure
 
 REACH = 40
 _MOST_REPEATS = 5
-_Element = tuple[frozenset[str], bool, int, int]
+# Its tags, whether they are inverted, and how often it may come if it is optional.
+_Element = tuple[frozenset[str], bool, int]
 
 
 @cache
@@ -24,10 +26,10 @@ def _tags(kind: str) -> frozenset[str]:
 def _elements(pattern: str, forwards: bool) -> tuple[_Element, ...]:
     elements = []
     for part in pattern.split():
-        least, most = {"?": (0, 1), "*": (0, _MOST_REPEATS)}.get(part[-1], (1, 1))
+        repeats = {"?": 1, "*": _MOST_REPEATS}.get(part[-1], 0)
         kind = "!EDGE" if part[0] == "_" else part.rstrip("?*")
         inverted = kind[0] == "!"
-        elements.append((_tags(f"{kind[1:]}|EDGE" if inverted else kind), inverted, least, most))
+        elements.append((_tags(f"{kind[1:]}|EDGE" if inverted else kind), inverted, repeats))
     return tuple(elements if forwards else reversed(elements))
 
 
@@ -64,19 +66,25 @@ class Token:
         return self._match(_elements(pattern, False), 0, False)
 
     def _match(self, elements: tuple[_Element, ...], position: int, forwards: bool) -> "Token | None":
-        if position == len(elements):
-            return self
-        tags, inverted, least, most = elements[position]
-        if not least and (found := self._match(elements, position + 1, forwards)):
-            return found
         token = self
-        for _ in range(most):
-            token = token.next if forwards else token.previous
-            if token.tags.isdisjoint(tags) != inverted:
+        for tags, inverted, repeats in elements[position:]:
+            position += 1
+            neighbour = token.next if forwards else token.previous
+            if neighbour.tags.isdisjoint(tags) != inverted:
+                if repeats:
+                    continue
                 return None
-            if found := token._match(elements, position + 1, forwards):
-                return found
-        return None
+            if not repeats:
+                token = neighbour
+                continue
+            # An optional element is taken as few times as will do.
+            for _ in range(repeats):
+                if found := token._match(elements, position, forwards):
+                    return found
+                token = token.next if forwards else token.previous
+                if token.tags.isdisjoint(tags) != inverted:
+                    return None
+        return token
 
     def onwards(self, until: str = "EDGE", limit: int = REACH) -> Iterator["Token"]:
         token, stops = self.next, _tags(until)
@@ -130,6 +138,22 @@ def chain(tokens: list[Token]) -> None:
 def of_kind(tokens: list[Token], kind: str) -> list[Token]:
     tags = _tags(kind)
     return [token for token in tokens if not token.tags.isdisjoint(tags)]
+
+
+class Index:
+    """Finds the tokens of a kind without a pass over all of them, once their tags are settled."""
+
+    def __init__(self, tokens: list[Token]) -> None:
+        self._by_tag: dict[str, list[Token]] = {}
+        for token in tokens:
+            for tag in token.tags:
+                self._by_tag.setdefault(tag, []).append(token)
+
+    def of_kind(self, kind: str) -> list[Token]:
+        found = [self._by_tag[tag] for tag in _tags(kind) if tag in self._by_tag]
+        if len(found) < 2:
+            return list(*found)
+        return sorted(set().union(*found), key=attrgetter("start"))
 
 
 # Where one statement gives way to another, and the finer breaks within a statement.

@@ -65,14 +65,74 @@ families:
   - experience experienced tenure seniority
   - education educated schooling
   - speed fast quick pace | slow
-    - price cost bill expensive | cheap
+  - price cost bill expensive | cheap
   - parent parental mother father mum dad
   - child children kid son daughter
   - liking like enjoy enjoyment appeal attitude
   - advert ad advertisement commercial
   - risk risky daring reckless | cautious
   - tip gratuity
-  - donation donate generosity generous
+  - donation donate generosity generous charity
+  - difficulty difficult hard challenge challenging tough demanding | easy simple
+  - boredom bored boring dull | interested absorbed
+  - alertness alert wakefulness | drowsy groggy
+  - vitality energy energetic lively vigour | tired
+  - step walk walking pedometer
+  - helping helpful kindness kind altruism altruistic prosocial neighbourly favour
+  - cohesion cohesive unity togetherness united
+  - belonging belong identification identify connectedness connected
+  - flexibility flexible switching | rigid inflexible
+  - functioning function disability
+  - autonomy freedom independence independent
+  - effort try trying
+  - catastrophising catastrophizing catastrophise catastrophize
+  - impulsivity impulsive impulsiveness | restrained
+  - narcissism narcissistic narcissist
+  - agreeableness agreeable
+  - openness open curious curiosity
+  - shyness shy timid | outgoing bold
+  - prejudice prejudiced bias biased racism racist | tolerant
+  - contact interaction interact socialising socialise socializing socialize
+  - attachment attached bond bonding closeness alliance rapport
+  - conflict argument argue arguing quarrel row
+  - bullying bullied bully victimisation victimization
+  - insomnia sleeplessness sleepless
+  - craving crave urge
+  - distress distressed upset
+  - guilt guilty shame ashamed
+  - jealousy jealous envy envious
+  - hunger hungry appetite
+  - eating eat ate food snack calorie intake meal
+  - sugar sweet sugary
+  - fruit vegetable veg
+  - water hydration hydrated
+  - cannabis weed marijuana
+  - music song listening listen
+  - nature outdoor outside park green greenery
+  - sunlight daylight sunshine sun light
+  - religiosity religious religion faith
+  - attractiveness attractive looks
+  - popularity popular liked
+  - humour humor funny joke laugh laughter
+  - grit gritty perseverance persistence persistent persist
+  - conformity conform obedience obey compliance comply
+  - cooperation cooperate cooperative teamwork
+  - commitment committed loyalty loyal
+  - turnover quit quitting resign
+  - spending spend shopping purchase
+  - debt owe loan
+  - gambling gamble bet betting
+  - maths math mathematics arithmetic numeracy
+  - reasoning logic logical
+  - fluency fluent
+  - distractor distraction distracted interruption interrupted notification
+  - bystander onlooker witness crowd
+  - pulse heart heartbeat bpm
+  - arousal aroused excitement excited
+  - imagery imagine vivid vividness visualise
+  - forgiveness forgive forgiving
+  - materialism materialistic
+  - pet dog cat animal
 
 # Other words for a group of a two-group study.
 groups:
@@ -99,14 +159,35 @@ groups:
   - caffeine coffee caffeinated
   - decaf decaffeinated
   - sleep slept nap napped
-      - awake wake
+  - awake wake
   - firstborn eldest oldest first
   - remote home
   - novice beginner
   - expert experienced
   - individual solo alone
-    - monolingual unilingual
+  - monolingual unilingual
   - bilingual multilingual bilingualism
+  - learner novice beginner trainee inexperienced
+  - qualified licensed licence license experienced
+  - left lefty leftie lefthander
+  - right righty rightie righthander
+  - introvert introverted
+  - extravert extrovert extraverted extroverted
+  - vegetarian veggie vegan
+  - omnivore meat
+  - musician musical
+  - athlete sporty
+  - active exerciser
+  - sedentary inactive
+  - music song
+  - spaced spacing distributed
+  - massed cram crammed cramming
+  - nursery daycare creche
+  - patient clinical
+  - employed working
+  - unemployed jobless
+  - international overseas foreign
+  - domestic local
 
 # More of these is worse, so "improves" means that they fall.
 unwelcome: anxiety depression depressive stress pain error mistake loneliness rumination burnout fatigue
@@ -114,6 +195,8 @@ unwelcome: anxiety depression depressive stress pain error mistake loneliness ru
   craving anger hostility exhaustion problem difficulty impairment pressure cortisol sleepiness negative
   prejudice conflict neuroticism lapse relapse severity bias dissatisfaction paranoia impulsivity boredom
   interference disturbance complaint accident tiredness phobia shame guilt jealousy delay completion
+  isolation absent mindedness catastrophising distraction bullying victimisation stigma irritability
+  disability forgetting forgetfulness nightmare awakening crash injury debt turnover intrusion hopelessness
 
 # Naming one of these that is not in the study names a different variable.
 constructs: sleep mood happiness satisfaction stress anxiety depression loneliness rumination mindfulness

@@ -1,6 +1,6 @@
 """Judge the share of variance that X is said to explain."""
 
-from quizgen.figures import fixed
+from quizgen.figures import rounded
 from quizgen.grading.claims.findings import Finding, met, missing, statement, wrong
 from quizgen.grading.claims.passage import Passage
 from quizgen.grading.claims.roles import named_after, subject_of
@@ -93,12 +93,17 @@ def _is_right(number: Token, truth: float) -> bool:
         return 0 < gap <= (0.05 if figure.places is None else 0.01) or (
             gap > 0 and figure.value == 1 == scale / 100
         )
+    hedge = number.previous
+    if hedge.has("JUST_OVER|JUST_UNDER") and scale == 100:
+        gap = (truth - figure.value / scale) * (1 if hedge.has("JUST_OVER") else -1)
+        if figure.places == 0 and 0 < gap <= _FRACTION_SLACK:
+            return True
     if figure.places is None:
         return abs(figure.value / scale - truth) <= _FRACTION_SLACK + 1e-9
     if scale == 1 and not figure.places:
         return False
     return figure.is_(truth, scale=scale) or (
-        scale == 100 and figure.value == float(fixed(100 * float(fixed(truth)), 0)) and not figure.places
+        scale == 100 and figure.value == rounded(100 * rounded(truth), 0) and not figure.places
     )
 
 
@@ -106,8 +111,8 @@ def _fault(figure: Figure, fit: Fit) -> str:
     adjusted = 1 - (1 - fit.r_squared) * fit.df_total / fit.df_residual
     for fault, value, scales in (
         ("r-as-percentage", fit.r, (100, 1)),
-        ("unexplained-as-explained", 1 - fit.r_squared, (100, 1)),
-        ("adjusted-r-squared", adjusted, (100, 1)),
+        ("percent-unexplained", 1 - fit.r_squared, (100, 1)),
+        ("r-squared-adjusted", adjusted, (100, 1)),
         ("decimal-slip", fit.r_squared, (1, 10, 1000)),
     ):
         if any(figure.has_size(value, scale=scale) for scale in scales):
@@ -160,7 +165,7 @@ def _judge(number: Token, fit: Fit) -> Finding | None:
         return None
     if _is_unexplained(number):
         if is_right and number.figure.places is not None and not _is_right(number, 1 - fit.r_squared):
-            return wrong(span, "unexplained-as-explained")
+            return wrong(span, "percent-unexplained")
         return missing(span, "only-unexplained")
     own = f"{TURN}|STATISTIC"
     noun, verb = (
@@ -187,13 +192,18 @@ def _judge(number: Token, fit: Fit) -> Finding | None:
             number.figure.value / (100 if number.next.has("PERCENT") else 1) > fit.r_squared
         ) == number.previous.has("LESS_THAN"):
             return missing(span, "share-vague")
+        is_close = (
+            number.figure.places is None and abs(number.figure.value - fit.r_squared) < 2 * _FRACTION_SLACK
+        )
+        if is_close and number.previous.has("JUST_OVER|JUST_UNDER"):
+            return wrong(span, "share-value", "A fraction in words is near the share, but not near enough.")
         return wrong(span, _fault(number.figure, fit))
     if number.has("LOOSE"):
         return missing(span, "keywords")
     noun = noun or number.near(_VARIANCE)
     verb = verb or number.near("EXPLAIN|OWING")
     if _is_swapped(number, noun, verb):
-        return wrong(span, "x-y-swapped")
+        return wrong(span, "x-and-y-swapped")
     if noun and verb:
         return met(span)
     if number.has("IS_R_SQUARED"):
