@@ -20,6 +20,7 @@ from quizgen.cli import (
     regrade,
     serve,
     solve,
+    withdraw,
 )
 from quizgen.cli.console import explained, say
 from quizgen.errors import QuizgenError
@@ -39,6 +40,7 @@ for command in (
     marks.review,
     marks.override,
     marks.history,
+    withdraw.withdraw,
     regrade.regrade,
     regrade.void,
     class_reports.report,
@@ -48,6 +50,7 @@ for command in (
     assign.accommodate,
     access.links,
     access.course,
+    access.reset_password,
     practice.practice,
     solve.solve,
     authoring.templates,

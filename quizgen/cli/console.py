@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
@@ -71,7 +72,9 @@ def progress(label: str, steps: range) -> Iterator[int]:
 
 
 @contextmanager
-def issued_quiz(db: str, reference: str, course: str | None) -> Iterator[tuple["Database", "StoredQuiz"]]:
+def issued_quiz(
+    db: str, reference: str, course: str | None, sheet: Path | None = None
+) -> Iterator[tuple["Database", "StoredQuiz"]]:
     """Attempts whose time ran out while no server was running are marked first."""
     from quizgen.course.finding import find_quiz
     from quizgen.course.finishing import settle_overdue
@@ -79,4 +82,4 @@ def issued_quiz(db: str, reference: str, course: str | None) -> Iterator[tuple["
 
     with open_database(db, say=say) as database:
         settle_overdue(database, now=datetime.now(UTC))
-        yield database, find_quiz(database, reference, course)
+        yield database, find_quiz(database, reference, course, sheet)

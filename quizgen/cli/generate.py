@@ -22,6 +22,9 @@ def generate(
     reissue: Annotated[
         bool, typer.Option("--reissue", help="Withdraw the papers, and issue the quiz as it now reads.")
     ] = False,
+    as_issued: Annotated[
+        bool, typer.Option("--as-issued", help="Write the issued papers, however the quiz file has changed.")
+    ] = False,
     course: CourseName = None,
     bank: Banks = None,
     encoding: Encoding = None,
@@ -38,6 +41,8 @@ def generate(
     """
     if (roster is None) == (students is None):
         raise QuizgenError("Say who is in the class, with either --roster FILE or --students N.")
+    if reissue and as_issued:
+        raise QuizgenError("Give either --reissue or --as-issued.")
     from quizgen.course import issuing, publishing
     from quizgen.course.finding import DEFAULT_COURSE
     from quizgen.exchange.rosters import read_roster
@@ -56,7 +61,15 @@ def generate(
                 publishing.check_same_database(database, out, earlier)
             now = datetime.now(UTC)
             issued = issuing.issue(
-                database, loaded, people, course=course, now=now, reissue=reissue, progress=progress
+                database,
+                loaded,
+                people,
+                course=course,
+                now=now,
+                reissue=reissue,
+                progress=progress,
+                new_folder=not earlier,
+                as_issued=as_issued,
             )
             say(*issued.notes)
             try:

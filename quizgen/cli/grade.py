@@ -8,7 +8,7 @@ import typer
 
 from quizgen.cli.console import counted, explained, issued_quiz, progress, say
 from quizgen.cli.options import DEFAULT_DATABASE, AsJson, Banks, CourseName, Db, Encoding, IssuedQuiz
-from quizgen.cli.reports import show_totals, verdict
+from quizgen.cli.reports import say_written, show_totals, verdict
 from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
@@ -54,13 +54,14 @@ def grade(
         raise QuizgenError(
             "The quiz comes first, then the answers, as in: quizgen grade quiz.yaml answers.csv"
         )
-    from quizgen.course.feedback import feedback_folder, write_feedback
+    from quizgen.course.feedback import check_feedback_folder, deliver_feedback
     from quizgen.course.issuing import note_on_changes
     from quizgen.course.submitting import read_answers, submit
 
-    with issued_quiz(db, quiz, course) as (database, stored):
+    with issued_quiz(db, quiz, course, answers) as (database, stored):
         changes = note_on_changes(database, stored, quiz, bank or ())
-        folder = feedback_folder(stored, feedback)
+        if feedback:
+            check_feedback_folder(stored, feedback)
         batch = read_answers(database, stored, answers, encoding=encoding)
         receipt = submit(
             database,
@@ -74,8 +75,9 @@ def grade(
         if changes:
             receipt.notes.insert(0, changes)
         try:
-            if receipt.handed_in:
-                write_feedback(database, stored, receipt.handed_in, folder, progress)
+            pages = deliver_feedback(
+                database, stored, receipt.handed_in, progress, chosen=feedback, sheet=answers
+            )
         except (OSError, QuizgenError) as error:
             raise QuizgenError(
                 f"The marks are stored, but the feedback could not be written. {explained(error)} "
@@ -83,8 +85,9 @@ def grade(
             ) from None
         finally:
             _report(database, stored, receipt, as_json=as_json)
-    if receipt.handed_in:
-        say(f"Wrote {counted(len(receipt.handed_in), 'feedback page')}, with solutions, to {folder}")
+    say_written(stored, pages)
+    if current := len(receipt.handed_in) - len(pages):
+        say(f"Already up to date: {counted(current, 'feedback page')}.")
 
 
 def _report(database: "Database", quiz: "StoredQuiz", receipt: "Receipt", *, as_json: bool) -> None:

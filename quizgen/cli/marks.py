@@ -35,9 +35,9 @@ def results(
         totals = reviewing.results(database, stored)
         void = voiding.void_questions(database, stored)
     if csv:
-        from quizgen.course.folders import save_report
+        from quizgen.course.report_files import save_results
 
-        save_report(csv, reports.totals_rows(totals))
+        save_results(csv, reports.totals_rows(stored, totals))
         say(f"Saved {csv}.")
     reports.show_totals(totals, as_json=as_json)
     say(f'{stored.title}, in the course "{stored.course.name}": {reports.class_summary(totals)}')
@@ -94,7 +94,7 @@ def override(
     if clear == (score is not None):
         raise QuizgenError("Give either a score or --clear.")
     from quizgen.course import reviewing
-    from quizgen.course.feedback import feedback_folder, write_feedback
+    from quizgen.course.feedback import deliver_feedback
     from quizgen.store.work import Override
 
     ruling = None if score is None else Override(_points(score), comment, author())
@@ -105,12 +105,12 @@ def override(
             f"was {trimmed(done.before)}."
         )
         try:
-            (page,) = write_feedback(database, stored, [done.paper], feedback_folder(stored))
+            pages = deliver_feedback(database, stored, [done.paper])
         except (OSError, QuizgenError) as error:
             raise QuizgenError(
                 f"The mark is stored, but the feedback page could not be written. {explained(error)}"
             ) from None
-    say(f"Rewrote {page}.")
+    reports.say_written(stored, pages)
 
 
 def _points(text: str) -> float:

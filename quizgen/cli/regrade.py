@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from quizgen.cli.console import author, counted, explained, issued_quiz, progress, say, show, show_json
+from quizgen.cli.console import author, explained, issued_quiz, progress, say, show, show_json
 from quizgen.cli.options import DEFAULT_DATABASE, AsJson, Banks, CourseName, Db, IssuedQuiz
 from quizgen.cli.regrade_reports import regrade_record, regrade_summary, show_change
+from quizgen.cli.reports import say_written
 from quizgen.errors import QuizgenError
 
 if TYPE_CHECKING:
@@ -123,5 +124,4 @@ def _rewrite_feedback(
             f"The change is stored, but the feedback could not be written. {explained(error)} "
             'Put that right and run "quizgen regrade" with --apply.'
         ) from None
-    if pages:
-        say(f"Rewrote {counted(len(pages), 'feedback page')} in {pages[0].parent}")
+    say_written(quiz, pages)

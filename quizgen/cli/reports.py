@@ -1,14 +1,17 @@
 """Scores, doubts and histories, as text and as records."""
 
+from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from quizgen.cli.console import counted, show, show_json, wrapped
+from quizgen.cli.console import counted, say, show, show_json, wrapped
 from quizgen.figures import fixed, trimmed
 
 if TYPE_CHECKING:
     from quizgen.grading.marks import Mark
     from quizgen.store.papers import Paper
+    from quizgen.store.quizzes import StoredQuiz
     from quizgen.store.scores import Doubt, Total
     from quizgen.store.work import Event
 
@@ -39,9 +42,9 @@ def total_record(total: "Total") -> dict[str, object]:
     }
 
 
-def totals_rows(totals: Sequence["Total"]) -> list[list[str]]:
+def totals_rows(quiz: "StoredQuiz", totals: Sequence["Total"]) -> list[list[str]]:
     """For a spreadsheet. Nothing handed in is an empty score."""
-    rows = [["student_id", "name", "score", "max_score", "percent", "status"]]
+    rows = [["student_id", "name", "score", "max_score", "percent", "status", "quiz", "course"]]
     for total in totals:
         student, score = total.paper.student, "" if total.score is None else trimmed(total.score, 4)
         rows.append(
@@ -52,6 +55,8 @@ def totals_rows(totals: Sequence["Total"]) -> list[list[str]]:
                 trimmed(total.max_score, 4),
                 _percent(total, 1),
                 _status(total),
+                quiz.name,
+                quiz.course.name,
             ]
         )
     return rows
@@ -102,6 +107,14 @@ def _status(total: "Total") -> str:
     return "; ".join(doubts + attempt)
 
 
+def say_written(quiz: "StoredQuiz", pages: Sequence[Path]) -> None:
+    """`quiz` is as it stood before the pages were written."""
+    for folder, count in Counter(page.parent for page in pages).items():
+        say(f"Wrote {counted(count, 'feedback page')}, with solutions, to {folder}")
+    if pages and quiz.feedback_folder and not Path(quiz.feedback_folder).exists():
+        say(f"The earlier feedback folder, {quiz.feedback_folder}, has been moved or deleted.")
+
+
 def doubt_record(doubt: "Doubt") -> dict[str, object]:
     fields = ("typed", "status", "score", "max_score", "reason")
     return {**who(doubt.paper), "answer": doubt.box.column, **{name: getattr(doubt, name) for name in fields}}
@@ -134,7 +147,9 @@ def show_event(event: "Event") -> None:
     from quizgen.grading.marks import Mark
 
     what = event.what
-    if isinstance(what, Entry):
+    if isinstance(what, Entry) and what.reading == "withdrawn":
+        text = event.source
+    elif isinstance(what, Entry):
         read_as = ", with a decimal comma" if what.reading == "decimal_comma" else ""
         text = f'typed "{what.typed}" ({event.source}{read_as})'
     elif isinstance(what, Mark):

@@ -65,9 +65,9 @@ def assign(
         progress=progress,
         online=True,
     )
-    if roster and others:
+    if roster and (unlisted := len(issued.papers) - len(roster)) > 0:
         issued.notes.append(
-            f"The quiz is also set for {len(others):,} in the course who are not on this roster."
+            f"The quiz is also set for {unlisted:,} in the course who are not on this roster."
         )
     set_terms(database, issued.quiz, terms, now=now)
     return issued

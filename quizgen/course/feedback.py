@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection
 
 from quizgen.course import folders
+from quizgen.course.criteria import as_judged
 from quizgen.course.papers import heading_of, questions_on, stems_of
 from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.grading.marks import Mark
@@ -23,6 +24,7 @@ from quizgen.store.voids import voided
 from quizgen.store.work import Box
 
 T = TypeVar("T")
+_FEEDBACK = "feedback"
 
 
 class MarkedWork(NamedTuple):
@@ -33,27 +35,76 @@ class MarkedWork(NamedTuple):
     voided: dict[str, str]
 
 
-def feedback_folder(quiz: StoredQuiz, chosen: Path | None = None) -> Path:
-    """The chosen folder, else the last one used, else one beside the key, else one in the current folder."""
-    if chosen is None:
-        for earlier, inside in (
-            (quiz.feedback_folder, ""),
-            (f"{quiz.output_folder}/{folders.INSTRUCTOR}", "feedback"),
-        ):
-            if earlier and (label := folders.read_label(Path(earlier))) and label.is_for(quiz):
-                chosen = Path(earlier, inside)
-                break
-    folder = chosen or Path(re.sub(r"[^\w-]+", "-", f"feedback-{quiz.course.name}-{quiz.name}"))
+def check_feedback_folder(quiz: StoredQuiz, folder: Path) -> None:
     folders.require_apart_from_papers(folder, "--feedback")
     if (label := folders.read_label(folder)) and not label.is_for(quiz):
         raise label.refusal(folder, quiz.name, quiz.course.name, "--feedback")
-    return folder
+
+
+def deliver_feedback(
+    database: Database,
+    quiz: StoredQuiz,
+    papers: Sequence[Paper],
+    progress: Progress = quietly,
+    *,
+    chosen: Path | None = None,
+    sheet: Path | None = None,
+) -> list[Path]:
+    """Write each page to the chosen folder, or else where it belongs. Returns the pages that changed."""
+    written = []
+    for folder, theirs in ({chosen: papers} if chosen else _by_folder(quiz, papers, sheet)).items():
+        if theirs:
+            check_feedback_folder(quiz, folder)
+            written += write_feedback(database, quiz, theirs, folder, progress)
+    return written
+
+
+def _by_folder(
+    quiz: StoredQuiz, papers: Sequence[Paper], sheet: Path | None
+) -> Mapping[Path, Sequence[Paper]]:
+    """The folder chosen earlier, else the one beside the student's key, else one in the current folder."""
+    spare = Path(re.sub(r"[^\w-]+", "-", f"feedback-{quiz.course.name}-{quiz.name}"))
+    outputs = [one / folders.INSTRUCTOR for one in folders.output_folders(quiz, sheet)]
+    earlier = Path(quiz.feedback_folder or spare)
+    if folders.is_labelled(earlier, quiz):
+        was_chosen = earlier.name != spare.name and earlier not in (one / _FEEDBACK for one in outputs)
+        if was_chosen or not outputs:
+            return {earlier: papers}
+    if not outputs:
+        return {spare: papers}
+    home = {student: one for one in reversed(outputs) for student in folders.label_for(one, quiz).students}
+    by_folder = defaultdict(list)
+    for paper in papers:
+        by_folder[home.get(paper.student.roster_id, outputs[0]) / _FEEDBACK].append(paper)
+    return by_folder
+
+
+def remove_feedback(database: Database, quiz: StoredQuiz, papers: Sequence[Paper]) -> int:
+    """Delete the pages of papers that no longer have marks, and count them."""
+    with database.reading() as connection:
+        stems = stems_of(connection, quiz)
+    places = {one / folders.INSTRUCTOR / _FEEDBACK for one in folders.output_folders(quiz)}
+    pages = [
+        page
+        for folder in {*places, *_by_folder(quiz, papers, None)}
+        if folders.is_labelled(folder, quiz)
+        for paper in papers
+        if (page := folder / _page_name(stems, paper)).is_file()
+    ]
+    for page in pages:
+        page.unlink(missing_ok=True)
+    return len(pages)
+
+
+def _page_name(stems: Mapping[str, str], paper: Paper) -> str:
+    attempt = f".attempt-{paper.online_attempt}" if paper.online_attempt else ""
+    return f"{stems[paper.student.roster_id]}{attempt}.feedback.html"
 
 
 def write_feedback(
     database: Database, quiz: StoredQuiz, papers: Sequence[Paper], folder: Path, progress: Progress = quietly
 ) -> list[Path]:
-    """`papers` must have been marked."""
+    """`papers` must have been marked. Returns the pages that were missing or out of date."""
     folders.write_label(folder, folders.label_for(folder, quiz))
     with database.writing() as connection:
         remember_folder(connection, quiz, "feedback_folder", folder)
@@ -63,9 +114,9 @@ def write_feedback(
         for chunk in in_chunks(papers, "Writing feedback", progress):
             for paper, marked in marked_work(connection, quiz, chunk):
                 page = feedback_page(heading_of(quiz, paper), *marked)
-                attempt = f".attempt-{paper.online_attempt}" if paper.online_attempt else ""
-                written.append(folder / f"{stems[paper.student.roster_id]}{attempt}.feedback.html")
-                written[-1].write_bytes(page.encode(errors="replace"))
+                path = folder / _page_name(stems, paper)
+                if folders.write_whole(path, page.encode(errors="replace")):
+                    written.append(path)
     return written
 
 
@@ -79,7 +130,7 @@ def marked_work(
     void = voided(connection, quiz)
     for paper, questions in questions_on(connection, quiz, papers).items():
         overridden = {
-            (item, answer): Override(one.score, one.comment)
+            (item, answer): Override(one.score, one.comment, as_judged(marks[paper.id][item][answer], one))
             for item, by_answer in overrides[paper.id].items()
             for answer, one in by_answer.items()
         }
@@ -96,7 +147,7 @@ def rewrite_feedback(
         marked = [total.paper for total in paper_totals(connection, quiz) if total.score is not None]
     wanted = {paper.id for paper in (marked if papers is None else papers)}
     chosen = [paper for paper in marked if paper.id in wanted]
-    return write_feedback(database, quiz, chosen, feedback_folder(quiz), progress)
+    return deliver_feedback(database, quiz, chosen, progress)
 
 
 def _by_paper(by_box: Mapping[Box, T]) -> dict[int, dict[str, dict[str, T]]]:

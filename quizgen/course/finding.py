@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from quizgen.course.folders import folder_holding
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.identifiers import loose_id, tidy_paper_code
 from quizgen.store.courses import Student
@@ -14,8 +15,13 @@ from quizgen.yamlfiles import Document
 DEFAULT_COURSE = "default"
 
 
-def find_quiz(database: Database, reference: str, course: str | None = None) -> StoredQuiz:
-    """`reference` is a quiz's file or its id. Marks need neither the file nor its templates."""
+def find_quiz(
+    database: Database, reference: str, course: str | None = None, sheet: Path | None = None
+) -> StoredQuiz:
+    """`reference` is a quiz's file or its id. Marks need neither the file nor its templates.
+
+    Of several courses, none is assumed, unless `sheet` lies in the output folder of one.
+    """
     name, course_in_file = _identify(reference)
     course = course or course_in_file
     with database.reading() as connection:
@@ -27,10 +33,11 @@ def find_quiz(database: Database, reference: str, course: str | None = None) -> 
             f'The quiz "{name}" has not been issued from the database {database.address}.{stored}'
             f'{did_you_mean(name, known)} Run "quizgen generate" first, or name another database with --db.'
         )
-    if course is None and len(found) == 1:
-        return next(iter(found.values()))
-    if quiz := found.get(course or DEFAULT_COURSE):
-        return quiz
+    if course in found:
+        return found[course]
+    fitting = [one for one in found.values() if len(found) == 1 or (sheet and folder_holding(sheet, one))]
+    if course is None and len(fitting) == 1:
+        return fitting[0]
     raise QuizgenError(
         f'The quiz "{name}" was issued in {" and ".join(f"the course {one!r}" for one in found)}'
         f"{f', not in {course!r}' if course else ''}. Choose with --course."

@@ -1,12 +1,11 @@
 """Each output folder holds a small label that says whose it is, so that no other quiz's is overwritten."""
 
 import json
-from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
-from quizgen.exchange.spreadsheets import csv_bytes
 from quizgen.store.quizzes import StoredQuiz
 
 STUDENTS, INSTRUCTOR = "students", "instructor"
@@ -37,8 +36,29 @@ class Label:
 def read_label(folder: Path) -> Label | None:
     try:
         return Label(**json.loads((folder / _LABEL).read_bytes()))
-    except (FileNotFoundError, NotADirectoryError, ValueError, TypeError):
+    except (FileNotFoundError, NotADirectoryError, PermissionError, ValueError, TypeError):
         return None
+
+
+def is_labelled(folder: Path, quiz: StoredQuiz) -> bool:
+    label = read_label(folder)
+    return label is not None and label.is_for(quiz)
+
+
+def folder_holding(path: Path, quiz: StoredQuiz) -> Path | None:
+    """The quiz's output folder in which `path` lies."""
+    place = path.resolve()
+    return next((one for one in (place, *place.parents) if is_labelled(one / INSTRUCTOR, quiz)), None)
+
+
+def output_folders(quiz: StoredQuiz, sheet: Path | None = None) -> list[Path]:
+    """The sheet's, those last used, and any beside them: a class may be in groups, or a folder renamed."""
+    known = [folder_holding(Path(path), quiz) for path in (sheet, quiz.feedback_folder) if path]
+    places = [one for one in (*known, quiz.output_folder and Path(quiz.output_folder)) if one]
+    for parent in dict.fromkeys(one.parent for one in places):
+        with suppress(OSError):
+            places += sorted(parent.iterdir())
+    return [one for one in dict.fromkeys(places) if is_labelled(one / INSTRUCTOR, quiz)]
 
 
 def label_for(folder: Path, quiz: StoredQuiz) -> Label:
@@ -51,10 +71,13 @@ def write_label(folder: Path, label: Label) -> None:
     write_whole(folder / _LABEL, json.dumps(asdict(label)).encode())
 
 
-def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
-    """Leaves the old file or the new, never a part of one. A private one is for its owner's eyes only."""
+def write_whole(path: Path, data: bytes, *, private: bool = False) -> bool:
+    """Leaves the old file or the new, never a part of one. A private one is for its owner's eyes only.
+
+    Returns whether anything had to be written.
+    """
     if path.is_file() and path.read_bytes() == data:
-        return
+        return False
     draft = path.with_name(f".{path.name}.part")
     try:
         if private:
@@ -63,17 +86,7 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def save_report(path: Path, rows: Sequence[Sequence[str]]) -> None:
-    """A CSV file, which may replace an earlier report of its kind and nothing else."""
-    if path.is_file():
-        with path.open("rb") as file:
-            if file.readline(1000) not in (b"", csv_bytes(rows[:1])):
-                raise QuizgenError(
-                    f"{path} exists, and is not an earlier copy of this report. Choose another name."
-                )
-    path.write_bytes(csv_bytes(rows))
+    return True
 
 
 def require_folder(folder: Path) -> None:

@@ -1,23 +1,22 @@
 """Issue a quiz to a class: enrol the students, then draw and freeze a paper for each who has none."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import Connection
 
 from quizgen.course.editions import quiz_in_force
+from quizgen.course.enrolling import enrol
 from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.errors import QuizgenError
 from quizgen.exchange.hand_ins import listed
-from quizgen.exchange.identifiers import loose_id, new_paper_code
+from quizgen.exchange.identifiers import new_paper_code
 from quizgen.exchange.rosters import RosterEntry
 from quizgen.questions.quiz import Quiz, load_quiz, ready_quizzes
 from quizgen.store import courses, quizzes, schema
-from quizgen.store.columns import storable
-from quizgen.store.courses import Course, Student
+from quizgen.store.courses import Student
 from quizgen.store.database import Database
 from quizgen.store.papers import HANDED_OUT, NewPaper, Paper, add_papers, papers_of
 from quizgen.store.quizzes import StoredQuiz
@@ -52,20 +51,28 @@ def issue(
     reissue: bool = False,
     progress: Progress = quietly,
     online: bool = False,
+    new_folder: bool = False,
+    as_issued: bool = False,
 ) -> Issue:
-    """With `online`, the papers drawn are the students' first attempts on the web."""
+    """With `online`, the papers drawn are the students' first attempts on the web.
+
+    A changed quiz that is bound for a `new_folder`, or that shares no question with the issued one, may be
+    another quiz with the same file name. It is refused, unless `reissue` or `as_issued` says what is meant.
+    """
     attempt = HANDED_OUT + online
     this_attempt = schema.papers.c.attempt == attempt
     notes: list[str] = []
     with database.writing() as connection:
         the_course = courses.open_course(connection, course, now)
-        students = _enrol(connection, the_course, roster, notes)
+        students = enrol(connection, the_course, roster, notes)
         earlier = [
             one for one in quizzes.quizzes_named(connection, quiz.id) if one.course.id == the_course.id
         ]
         if earlier:
             stored = quizzes.lock_quiz(connection, earlier[0].id)
             holders = [paper.student for paper in papers_of(connection, stored, this_attempt)]
+            if not (reissue or as_issued):
+                _refuse_namesake(connection, stored, quiz, notes, new_folder=new_folder)
             stored, quiz = _settle_version(connection, stored, quiz, now, notes, reissue=reissue)
         else:
             stored, holders = quizzes.add_quiz(connection, the_course, quiz, now), []
@@ -75,16 +82,31 @@ def issue(
             notes.append(
                 f"These students are not on this roster, but keep their place in the quiz:\n{listed(others)}"
             )
-        served = {paper.student for paper in papers_of(connection, stored, this_attempt)}
-        waiting = [student for student in dict.fromkeys([*students, *holders]) if student not in served]
+        waiting = lacking_papers(connection, stored, [*students, *holders], attempt)
         for chunk in in_chunks(waiting, "Drawing papers", progress):
-            drawn = quiz.draw(the_course.secret, [student.roster_id for student in chunk], attempt)
-            new = [
-                NewPaper(student, new_paper_code(), one) for student, one in zip(chunk, drawn, strict=True)
-            ]
-            add_papers(connection, stored, new, quiz.versions, now, attempt)
+            draw_papers(connection, stored, quiz, chunk, attempt, now)
         by_student = {paper.student: paper for paper in papers_of(connection, stored, this_attempt)}
     return Issue(stored, [by_student[student] for student in students], len(waiting), notes)
+
+
+def lacking_papers(
+    connection: Connection, stored: StoredQuiz, students: Sequence[Student], attempt: int
+) -> list[Student]:
+    served = {paper.student for paper in papers_of(connection, stored, schema.papers.c.attempt == attempt)}
+    return [student for student in dict.fromkeys(students) if student not in served]
+
+
+def draw_papers(
+    connection: Connection,
+    stored: StoredQuiz,
+    quiz: Quiz,
+    students: Sequence[Student],
+    attempt: int,
+    now: datetime,
+) -> None:
+    drawn = quiz.draw(stored.course.secret, [student.roster_id for student in students], attempt)
+    new = [NewPaper(student, new_paper_code(), one) for student, one in zip(students, drawn, strict=True)]
+    add_papers(connection, stored, new, quiz.versions, now, attempt)
 
 
 def note_on_changes(
@@ -108,6 +130,31 @@ _AS_ISSUED = "Answers are marked against the questions that the students were gi
 _REGRADE = 'To correct only the marking, see "quizgen regrade".'
 
 
+def _refuse_namesake(
+    connection: Connection, stored: StoredQuiz, quiz: Quiz, notes: list[str], *, new_folder: bool
+) -> None:
+    issued = quiz_in_force(connection, stored, quiz)
+    now, then = (
+        {(item.id, template.id) for item in one.items for template in item.templates}
+        for one in (quiz, issued)
+    )
+    changes = [] if issued is quiz else quiz.changes_since(issued)
+    own_id = 'If this is another quiz, add a line such as "id: week5" to its file.'
+    if changes and (new_folder or now.isdisjoint(then)):
+        as_issued = (
+            '\nFor the papers as they were issued, use "quizgen generate" with --as-issued.'
+            if stored.output_folder
+            else ""
+        )
+        raise QuizgenError(
+            f'Nothing was stored. The course "{stored.course.name}" already has a quiz "{stored.name}" '
+            f"({stored.title}). {_CHANGED}\n{listed(changes)}\n{own_id}\n"
+            f"To withdraw the issued papers and set this version instead, add --reissue.{as_issued}"
+        )
+    if new_folder and quiz.title != stored.title:
+        notes.append(f'These are the papers already issued as "{stored.title}", with a new title. {own_id}')
+
+
 def _settle_version(
     connection: Connection, stored: StoredQuiz, quiz: Quiz, now: datetime, notes: list[str], *, reissue: bool
 ) -> tuple[StoredQuiz, Quiz]:
@@ -119,7 +166,8 @@ def _settle_version(
     if reissue and answered:
         raise QuizgenError(
             f'"{stored.name}" cannot be reissued, as answers to it are stored. To set the new version as '
-            'well, give it an "id:" of its own; for another class, use another --course.'
+            'well, give it an "id:" of its own; for another class, use another --course. '
+            'If the answers were only a trial, run "quizgen withdraw" with --everyone first.'
         )
     if not changes:
         if reissue:
@@ -139,47 +187,3 @@ def _settle_version(
         f"Reissued with these changes:\n{listed(changes)}\nThe old papers and their codes no longer count."
     )
     return quizzes.add_edition(connection, stored.id, quiz, now), quiz
-
-
-def _enrol(
-    connection: Connection, course: Course, roster: Sequence[RosterEntry], notes: list[str]
-) -> list[Student]:
-    """The roster's students, with their names and addresses brought up to date."""
-    enrolled = {student.roster_id: student for student in courses.students_of(connection, course)}
-    listed_ids = {storable(entry.id) for entry in roster}
-    unlisted = defaultdict(list)
-    for student in enrolled.values():
-        if student.roster_id not in listed_ids:
-            unlisted[loose_id(student.roster_id)].append(student)
-    ids, new, corrected, respelt, renamed = [], [], [], [], []
-    for entry in roster:
-        roster_id, name, email = storable(entry.id), storable(entry.name), storable(entry.email or "")
-        known = enrolled.get(roster_id)
-        # A roster that has been through Excel has lost its leading zeros, but these are the same people.
-        alike = unlisted[loose_id(roster_id)]
-        if (
-            not known
-            and len(alike) == 1
-            and (name in (alike[0].name, roster_id) or alike[0].name == alike[0].roster_id)
-        ):
-            known = alike.pop()
-            respelt.append(f"{roster_id} is {known}")
-        if known:
-            updated = replace(
-                known, name=known.name if name == roster_id else name, email=email or known.email
-            )
-            if updated != known:
-                corrected.append(updated)
-            if updated.name != known.name:
-                renamed.append(f"{known} is now {updated.name}")
-        else:
-            new.append((roster_id, name, email))
-        ids.append(known.roster_id if known else roster_id)
-    if respelt:
-        notes.append(f"These ids were taken for students who are already enrolled:\n{listed(respelt)}")
-    if renamed:
-        notes.append(f"These names have changed. Another class needs its own --course:\n{listed(renamed)}")
-    courses.update_students(connection, corrected)
-    courses.add_students(connection, course, new)
-    enrolled = {student.roster_id: student for student in courses.students_of(connection, course)}
-    return [enrolled[roster_id] for roster_id in ids]

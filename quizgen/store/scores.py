@@ -107,13 +107,23 @@ def paper_totals(connection: Connection, quiz: StoredQuiz, student: Student | No
     )
     rows = connection.execute(earned.select_from(_MARKS).where(wanted).group_by(papers.c.id))
     marked = {paper_id: (round(score, 9), to_review) for paper_id, score, to_review in rows}
+    withdrawn = (
+        select(answers.c.paper_id, func.max(answers.c.created_at).label("at"))
+        .join(papers, papers.c.id == answers.c.paper_id)
+        .where(wanted, answers.c.reading == "withdrawn")
+        .group_by(answers.c.paper_id)
+        .subquery()
+    )
     # An answer can be corrected, or marked again, long after it was handed in.
     first_marked = (
-        select(func.min(marks.c.created_at)).where(marks.c.paper_id == papers.c.id).scalar_subquery()
+        select(func.min(marks.c.created_at))
+        .where(marks.c.paper_id == papers.c.id, func.coalesce(marks.c.created_at >= withdrawn.c.at, True))
+        .scalar_subquery()
     )
     times = (
         select(papers.c.id, func.coalesce(attempts.c.ended_at, first_marked))
         .outerjoin(attempts)
+        .outerjoin(withdrawn, withdrawn.c.paper_id == papers.c.id)
         .where(wanted)
     )
     handed_in_at = {paper_id: at for paper_id, at in connection.execute(times) if paper_id in marked}

@@ -34,6 +34,8 @@ class Override:
     score: float
     comment: str
     author: str
+    # The ids of the criteria that were ticked, if the score was built from them.
+    met: list[str] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +47,19 @@ class Event:
     source: str
     created_at: datetime
     superseded_at: datetime | None
+    cleared_by: str | None = None
 
 
 def has_answers(connection: Connection, quiz: StoredQuiz) -> bool:
-    """An online attempt counts from its start."""
+    """An online attempt counts from its start. A hand-in that was withdrawn does not count."""
     return any(
         connection.execute(
-            select(papers.c.id).join(table, papers.c.id == table.c.paper_id).where(in_force(quiz)).limit(1)
+            select(papers.c.id)
+            .join(table, papers.c.id == table.c.paper_id)
+            .where(in_force(quiz), *only)
+            .limit(1)
         ).first()
-        for table in (answers, attempts)
+        for table, only in ((answers, [answers.c.superseded_at.is_(None)]), (attempts, []))
     )
 
 
@@ -66,7 +72,7 @@ def current_marks(connection: Connection, paper_ids: Sequence[int]) -> dict[Box,
 
 
 def current_overrides(connection: Connection, paper_ids: Sequence[int]) -> dict[Box, Override]:
-    return _current(connection, overrides, paper_ids, Override, "score", "comment", "author")
+    return _current(connection, overrides, paper_ids, Override, "score", "comment", "author", "met")
 
 
 def add_answers(connection: Connection, new: Mapping[Box, tuple[Entry, str]], now: datetime) -> None:
@@ -86,8 +92,17 @@ def add_override(connection: Connection, box: Box, override: Override, now: date
     _add(connection, overrides, {box: asdict(override)}, now)
 
 
-def end_overrides(connection: Connection, boxes: Iterable[Box], now: datetime) -> None:
-    _supersede(connection, overrides, boxes, now)
+def end_overrides(connection: Connection, boxes: Iterable[Box], now: datetime, by: str | None = None) -> None:
+    _supersede(connection, overrides, boxes, now, cleared_by=by)
+
+
+def withdraw(connection: Connection, paper_id: int, source: str, now: datetime) -> None:
+    """End all that stands on a paper. Each answer gains a last row, which says so and is never current."""
+    ended = {box: (Entry("", "withdrawn"), source) for box in current_answers(connection, [paper_id])}
+    add_answers(connection, ended, now)
+    for table in (answers, marks, overrides):
+        standing = table.update().where(table.c.paper_id == paper_id, table.c.superseded_at.is_(None))
+        connection.execute(standing.values(superseded_at=now))
 
 
 def history(connection: Connection, paper_id: int) -> dict[Box, list[Event]]:
@@ -96,13 +111,14 @@ def history(connection: Connection, paper_id: int) -> dict[Box, list[Event]]:
     def rows(table: Table) -> Iterable[Row[Any]]:
         return connection.execute(select(table).where(table.c.paper_id == paper_id).order_by(table.c.id))
 
-    def event(row: Row[Any], what: Entry | Mark | Override, source: str) -> Event:
-        return Event(Box(paper_id, row.item, row.answer), what, source, row.created_at, row.superseded_at)
+    def event(row: Row[Any], what: Entry | Mark | Override, source: str, cleared_by: str | None = None) -> Event:
+        box = Box(paper_id, row.item, row.answer)
+        return Event(box, what, source, row.created_at, row.superseded_at, cleared_by)
 
     events = [
         *(event(row, Entry(row.typed, row.reading), row.source) for row in rows(answers)),
         *(event(row, _mark(*(getattr(row, name) for name in _MARK_COLUMNS)), "") for row in rows(marks)),
-        *(event(row, Override(row.score, row.comment, row.author), row.author) for row in rows(overrides)),
+        *(event(row, Override(row.score, row.comment, row.author, row.met), row.author, row.cleared_by) for row in rows(overrides)),
     ]
     # Every box has a mark, and marks were stored in the order of the paper.
     by_box: dict[Box, list[Event]] = {one.box: [] for one in events if isinstance(one.what, Mark)}
@@ -131,12 +147,12 @@ def _add(connection: Connection, table: Table, rows: Mapping[Box, dict[str, Any]
     )
 
 
-def _supersede(connection: Connection, table: Table, boxes: Iterable[Box], now: datetime) -> None:
+def _supersede(connection: Connection, table: Table, boxes: Iterable[Box], now: datetime, **also: str | None) -> None:
     rows = [{f"its_{name}": value for name, value in box._asdict().items()} for box in boxes]
     if rows:
         is_box = (table.c[name] == bindparam(f"its_{name}") for name in Box._fields)
         connection.execute(
-            table.update().where(*is_box, table.c.superseded_at.is_(None)).values(superseded_at=now), rows
+            table.update().where(*is_box, table.c.superseded_at.is_(None)).values(superseded_at=now, **also), rows
         )
 
 

@@ -62,7 +62,7 @@ def test_a_roster_that_lost_its_leading_zeros_is_the_same_class(classroom):
 
 def test_a_changed_quiz_is_reported_and_a_latecomer_gets_the_issued_one(db, classroom):
     before, columns = files("out/students"), list(classroom.rows()[0])
-    Path("quiz.yaml").write_text("title: Week 3\nquestions: [anova-table]\n")
+    Path("quiz.yaml").write_text("title: Week 3\nquestions: [compute-b, anova-table]\n")
     enrol("555,Late Comer")
     assert re.search(r"has changed since it was issued(?s:.*)anova-table", classroom.generate().err)
     assert before.items() < files("out/students").items()
@@ -140,7 +140,8 @@ def test_next_years_class_is_a_new_course_with_new_data(db, classroom):
     ]
     assert answers[0] != answers[1]
     classroom.cli("grade quiz.yaml next/instructor/key.csv --course 2028")
-    assert classroom.shares() == [None] * 3
+    earlier = classroom.cli("results quiz.yaml --course default --json").json
+    assert [one["score"] for one in earlier] == [None] * 3
 
 
 def test_json_papers_name_a_numbered_class(classroom):
@@ -205,3 +206,37 @@ def test_a_class_of_two_hundred_goes_from_a_course_sites_roster_to_results(cli):
     cli("grade quiz.yaml out/instructor/key.csv")
     results = cli("results quiz.yaml --json").json
     assert [one["student_id"] for one in results if one["score"] == one["max_score"]] == ids
+
+
+@pytest.mark.parametrize(("questions", "out"), [("compute-b, anova-table", "week5"), ("anova-table", "out")])
+def test_another_quiz_with_the_same_file_name_is_refused(classroom, questions, out):
+    before = files()
+    Path("quiz.yaml").write_text(f"title: Week 5\nquestions: [{questions}]\n")
+    command = f"generate quiz.yaml --roster class.csv --out {out}"
+    assert '"id: week5"' in classroom.cli(command, fails=True).err
+    assert not Path("week5").exists() and files() == before
+    classroom.cli(f"{command} --as-issued")
+    assert files(out) == before
+
+
+@pytest.mark.parametrize("command", ["generate quiz.yaml --out out", "assign quiz.yaml"])
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        ("id,name,email\n007,Jo Bond,jo@example.org", "name,email\nJo Hart,JO@example.org"),
+        ("name,email\nJo Bond,jo@example.org", "id,name,email\n007,Jo Hart,jo@example.org"),
+        ("id,name,email\n007,Jo Bond,jo@example.org", "id,name,email\n7,Jo Hart,jo@example.org"),
+    ],
+)
+def test_a_student_is_known_again_by_their_email_address(cli, command, first, later):
+    Path("quiz.yaml").write_text("title: Week 3\nquestions: [compute-b]\n")
+    for roster in (first, later):
+        Path("class.csv").write_text(roster)
+        cli(f"{command} --roster class.csv")
+    assert [one["name"] for one in cli("results quiz.yaml --json").json] == ["Jo Hart"]
+
+
+def test_an_id_without_its_zeros_under_another_name_is_refused(classroom):
+    Path("class.csv").write_text("id,name\n412907,Zoë Hart\n", encoding="utf-8")
+    assert "may be 00412907 (Zoë Abellard)" in classroom.generate(fails=True).err
+    assert len(classroom.shares()) == 3

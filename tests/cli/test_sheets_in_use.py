@@ -106,15 +106,15 @@ def test_a_comma_in_prose_is_never_made_a_decimal_point(classroom):
 
 
 def test_the_key_keeps_its_signs_in_windows_1252_and_a_lost_sign_is_listed(cli, classroom):
-    Path("quiz.yaml").write_text("id: prose\ntitle: Prose\nquestions: [interpret-beta]\n")
-    cli("generate quiz.yaml --students 8 --out prose")
+    Path("quiz.yaml").write_text("id: prose\ntitle: Prose\nquestions: [interpret-intercept]\n")
+    cli("generate quiz.yaml --students 30 --out prose")
     key = Path("prose/instructor/key.csv").read_text("utf-8-sig")
     assert "−" not in key and " -" in key
     Path("lost.csv").write_bytes(key.replace(" -", " −").encode("cp1252", "replace"))
     cli("grade quiz.yaml lost.csv")
     assert "minus sign is lost" in " ".join(cli("review quiz.yaml").out.split())
     cli("grade quiz.yaml prose/instructor/key.csv --replace")
-    assert classroom.shares() == [1] * 8
+    assert classroom.shares() == [1] * 30
 
 
 @pytest.mark.parametrize(
