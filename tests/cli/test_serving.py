@@ -133,6 +133,7 @@ def running(folder, *arguments, ready):
             printed = ""
             while ready not in printed and (line := server.stdout.readline()):
                 printed += line
+            assert ready in printed, printed
             with httpx2.Client(
                 base_url=re.search(r"http://[\d.:]+", printed)[0],
                 follow_redirects=True,
@@ -142,7 +143,7 @@ def running(folder, *arguments, ready):
                 assert browser.get("/healthz").text == "ok"
                 yield printed, browser
             server.send_signal(signal.SIGINT)
-            assert (server.stdout.read().split(".")[0], server.wait()) == ("Stopped", 0)
+            assert server.stdout.read().splitlines()[-1].startswith("Stopped.") and server.wait() == 0
         finally:
             server.kill()
 
