@@ -27,6 +27,7 @@ routes = Routes()
 FIRST_TEMPLATE = "find-intercept"
 # The boxes are named ITEM.ANSWER, as on a paper.
 ITEM = "practice"
+_ACTIONS: dict[str, rounds.Action] = {action: action for action in get_args(rounds.Action)}
 _SLEEP_AND_MOOD = ([5, 7, 8, 6, 6, 10], [2, 4, 7, 2, 3, 6])
 
 
@@ -99,14 +100,14 @@ def show_round(visit: Visit) -> Response:
 
 @routes.post("/practice/{round_id:int}", Access.PUBLIC)
 def take_turn(visit: Visit) -> Response:
-    current, asked = _round(visit), visit.field("action")
-    if asked not in get_args(rounds.Action):
+    current, asked = _round(visit), _ACTIONS.get(visit.field("action"))
+    if asked is None:
         raise HTTPException(400)
     before, is_stale = current.practice, visit.field("turn") != str(current.turn)
     if asked == "draft" and is_stale:
         return Response(status_code=409)
     # A form sent twice, or from an older tab, keeps its text but uses no try.
-    action = "draft" if is_stale else next(one for one in get_args(rounds.Action) if one == asked)
+    action: rounds.Action = "draft" if is_stale else asked
     names = {answer: f"{ITEM}.{answer}" for answer in before.question.answers}
     typed = {
         id_: visit.field(name).replace("\r\n", "\n") for id_, name in names.items() if name in visit.form

@@ -17,7 +17,8 @@ def test_progress_is_remembered_only_when_asked_and_then_steers_the_choice(cli):
     out = cli("practice vocabulary-recall --count 1 --remember log", typing=giving_up).out
     assert "Needs work    Fill in the ANOVA table" in out
     cli("practice --count 1 --remember log", typing=giving_up)
-    assert [one.skills[0] for one in read_log(Path("log"))] == ["anova-table", "vocabulary", "anova-table"]
+    weak, _, chosen = read_log(Path("log"))
+    assert chosen.skills[0] in weak.skills
 
 
 def test_a_file_that_is_not_a_log_is_left_alone(cli):

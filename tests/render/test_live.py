@@ -1,11 +1,13 @@
 """What a served question adds to a paper: readings, data to take away, and the student's own line."""
 
+from html import unescape
 from urllib.parse import unquote
 
 import pytest
 
 from quizgen.questions.blocks import Table
 from quizgen.render.own_line import Line, compare_lines
+from quizgen.render.pages import feedback_page
 from quizgen.render.readback import Readback, read_back
 from quizgen.render.shown_data import shown_data
 
@@ -66,3 +68,13 @@ def test_a_drawn_line_is_used_before_a_typed_one_unless_it_is_upright(bank):
 @pytest.mark.parametrize("typed", ["", "1 or 2", "1e300"])
 def test_there_is_no_line_without_a_usable_slope(bank, typed):
     assert compare_lines(bank["compute-b"].instantiate(data=(X, Y)), {"b": typed}) is None
+
+
+def test_feedback_on_a_sentence_says_each_thing_once(bank, heading):
+    question = bank["interpret-beta"].instantiate(data=(X, Y))
+    [sentence] = [answer for answer in question.answers.values() if answer.kind == "writing"]
+    typed = {sentence.id: "It goes up."}
+    marks = question.grade(typed).marks
+    page = unescape(feedback_page(heading, {"q": question}, {"q": typed}, {"q": marks}, {}))
+    assert page.count(sentence.key) == page.count(marks[sentence.id].feedback) == 1
+    assert 'class="criteria"' not in page

@@ -5,6 +5,7 @@ import threading
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -196,3 +197,11 @@ def axe():
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     return axe
+
+
+@pytest.fixture
+def seeded_practice(monkeypatch):
+    """Practice draws the same questions in every run."""
+    random = Random(1)
+    seeded = SimpleNamespace(token_bytes=random.randbytes, randbits=random.getrandbits)
+    monkeypatch.setattr("quizgen.course.practice_rounds.secrets", seeded)

@@ -3,9 +3,7 @@
 import csv
 import re
 from pathlib import Path
-from random import Random
 from statistics import linear_regression, mean
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -14,12 +12,7 @@ from sqlalchemy import select
 from quizgen.questions.question import Question
 from quizgen.store.practice_schema import practice_rounds
 
-
-@pytest.fixture(autouse=True)
-def same_questions_every_run(monkeypatch):
-    random = Random(1)
-    seeded = SimpleNamespace(token_bytes=random.randbytes, randbits=random.getrandbits)
-    monkeypatch.setattr("quizgen.course.practice_rounds.secrets", seeded)
+pytestmark = pytest.mark.usefixtures("seeded_practice")
 
 
 def press(page, name):

@@ -13,6 +13,8 @@ from quizgen.store import practice as stored
 from quizgen.store.practice_schema import practice_reviews, practice_rounds
 from quizgen.store.schema import courses
 
+pytestmark = pytest.mark.usefixtures("seeded_practice")
+
 
 def start(browser, choice="template:find-intercept"):
     return browser.post("/practice", data={"choice": choice}).headers["location"]
@@ -126,9 +128,7 @@ def test_a_guests_rounds_expire_and_are_bounded(db, client, database, clock, mon
 
 def test_practice_takes_the_courses_notation_but_never_its_data(client, database, school, cli, tmp_path):
     (tmp_path / "quiz.yaml").write_text("course: Stats 101\nnotation: model\nquestions: [find-intercept]\n")
-    cli(
-        f"generate {tmp_path / 'quiz.yaml'} --students 1 --out {tmp_path / 'out'} --db {database.address.file}"
-    )
+    cli(f"generate {tmp_path / 'quiz.yaml'} --students 1 --out out --db {database.address.file}")
     with database.reading() as connection:
         issued = Question.from_json(stored.newest_issued_question(connection, school.course.id))
     drawn = set()
