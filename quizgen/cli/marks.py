@@ -97,9 +97,11 @@ def override(
     from quizgen.course.feedback import deliver_feedback
     from quizgen.store.work import Override
 
-    ruling = None if score is None else Override(_points(score), comment, author())
+    ruling = None if score is None else Override(reviewing.read_score(score), comment, author())
     with issued_quiz(db, quiz, course) as (database, stored):
-        done = reviewing.override(database, stored, student, answer, ruling, now=datetime.now(UTC))
+        done = reviewing.override(
+            database, stored, student, answer, ruling, now=datetime.now(UTC), cleared_by=author()
+        )
         show(
             f"{reports.whose(done.paper)}, {answer}: {reports.out_of(done.after, done.max_score)}, "
             f"was {trimmed(done.before)}."
@@ -111,15 +113,6 @@ def override(
                 f"The mark is stored, but the feedback page could not be written. {explained(error)}"
             ) from None
     reports.say_written(stored, pages)
-
-
-def _points(text: str) -> float:
-    try:
-        return float(text.replace(",", "."))
-    except ValueError:
-        raise QuizgenError(
-            f'The score "{text}" is not a number. Give the points, such as 1 or 0.5.'
-        ) from None
 
 
 def history(

@@ -137,6 +137,7 @@ def event_record(event: "Event") -> dict[str, object]:
         "kind": kind,
         **asdict(event.what),
         **({"source": event.source} if kind == "answer" else {}),
+        **({"cleared_by": event.cleared_by} if kind == "override" else {}),
         "at": event.created_at.isoformat(),
         "superseded_at": event.superseded_at and event.superseded_at.isoformat(),
     }
@@ -157,4 +158,5 @@ def show_event(event: "Event") -> None:
     else:
         text = f"overridden to {trimmed(what.score)} by {what.author}{what.comment and f': {what.comment}'}"
     ended = f" [until {event.superseded_at.astimezone():%Y-%m-%d %H:%M}]" if event.superseded_at else ""
+    ended += f" [cleared by {event.cleared_by}]" if event.cleared_by else ""
     show(f"  {event.created_at.astimezone():%Y-%m-%d %H:%M}  {wrapped(text + ended, 20).lstrip()}")

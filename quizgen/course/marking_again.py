@@ -1,7 +1,7 @@
 """Work out what marking some papers again would change. Nothing is stored here."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from sqlalchemy import Connection
@@ -15,10 +15,10 @@ from quizgen.questions.question import Question
 from quizgen.questions.quiz import Quiz
 from quizgen.questions.remarking import AskedDifferently
 from quizgen.store import regrades, work
+from quizgen.store.columns import packed
 from quizgen.store.papers import Paper, frozen_questions
 from quizgen.store.quizzes import StoredQuiz
-from quizgen.store.regrades import Points
-from quizgen.store.voids import voided
+from quizgen.store.regrades import Points, Rules
 from quizgen.store.work import Box, Override
 
 
@@ -66,7 +66,7 @@ class QuestionChange:
     item: str
     marking_edition: int
     # None if its keys, ranges, points and solution stay as they are.
-    corrected: Question | None
+    corrected: Rules | None
     before: Points
     after: Points
     answers: list[AnswerChange]
@@ -74,8 +74,10 @@ class QuestionChange:
 
 @dataclass
 class Findings:
+    """For one paper."""
+
     questions: list[QuestionChange] = field(default_factory=list)
-    papers: list[PaperChange] = field(default_factory=list)
+    change: PaperChange | None = None
     failures: list[Failure] = field(default_factory=list)
 
 
@@ -88,19 +90,18 @@ class Marker:
 
     def __init__(
         self,
-        connection: Connection,
         stored: StoredQuiz,
+        void: Collection[str],
         in_force: Quiz,
         corrected: Quiz | None,
         items: Sequence[str],
     ) -> None:
-        self.connection, self.stored, self.corrected, self.items = connection, stored, corrected, items
-        self.void = voided(connection, stored)
+        self.stored, self.void, self.corrected, self.items = stored, void, corrected, items
         self.editions = {stored.edition_id: in_force}
         self.outdated: dict[tuple[int, str], bool] = {}
 
-    def examine(self, papers: Sequence[Paper]) -> Findings:
-        connection, ids = self.connection, [paper.id for paper in papers]
+    def examine(self, connection: Connection, papers: Sequence[Paper]) -> dict[Paper, Findings]:
+        ids = [paper.id for paper in papers]
         frozen = frozen_questions(connection, self.stored, ids)
         asked_by = regrades.editions_asked(connection, ids)
         regraded = regrades.editions_marking(connection, ids)
@@ -109,7 +110,10 @@ class Marker:
             work.current_marks(connection, ids),
             work.current_overrides(connection, ids),
         )
-        found = Findings()
+        if self.corrected:
+            for edition_id in {*asked_by.values(), *regraded.values()} - self.editions.keys():
+                self.editions[edition_id] = edition(connection, self.stored, edition_id)
+        found = {paper: Findings() for paper in papers}
         for item in self.items:
             questions = {paper: Question.from_json(frozen[paper.id][item]) for paper in papers}
             marked_by = {paper: regraded.get((paper.id, item), asked_by[paper.id]) for paper in papers}
@@ -129,23 +133,19 @@ class Marker:
                         raise new
                     change = stored.change(paper, item, marked_by[paper], old, new)
                 except Exception as error:  # Whatever went wrong, the student keeps their marks.
-                    found.failures.append(Failure(paper, item, _described(error)))
+                    found[paper].failures.append(Failure(paper, item, _described(error)))
                 else:
                     if change.corrected or change.answers:
-                        found.questions.append(change)
-        found.papers = list(self._by_paper(papers, stored, found.questions))
+                        found[paper].questions.append(change)
+        for total in self._by_paper(found, stored):
+            found[total.paper].change = total
         return found
-
-    def _edition(self, edition_id: int) -> Quiz:
-        if edition_id not in self.editions:
-            self.editions[edition_id] = edition(self.connection, self.stored, edition_id)
-        return self.editions[edition_id]
 
     def _is_outdated(self, edition_id: int, item: str) -> bool:
         if self.corrected is None:
             return False
         if (edition_id, item) not in self.outdated:
-            changes = only(self.corrected, [item]).changes_since(only(self._edition(edition_id), [item]))
+            changes = only(self.corrected, [item]).changes_since(only(self.editions[edition_id], [item]))
             self.outdated[edition_id, item] = bool(changes)
         return self.outdated[edition_id, item]
 
@@ -153,7 +153,7 @@ class Marker:
         self, item: str, questions: Mapping[Paper, Question], asked_by: int
     ) -> list[tuple[Paper, Question | Exception]]:
         assert self.corrected
-        now, issued = only(self.corrected, [item]), only(self._edition(asked_by), [item])
+        now, issued = only(self.corrected, [item]), only(self.editions[asked_by], [item])
         try:
             return list(zip(questions, now.remarked(item, list(questions.values()), issued), strict=True))
         except AskedDifferently:
@@ -166,19 +166,14 @@ class Marker:
             one for paper in questions for one in self._rebuilt(item, {paper: questions[paper]}, asked_by)
         ]
 
-    def _by_paper(
-        self, papers: Sequence[Paper], stored: "_Work", questions: Sequence[QuestionChange]
-    ) -> Iterator[PaperChange]:
-        changes: dict[Paper, list[AnswerChange]] = defaultdict(list)
+    def _by_paper(self, found: Mapping[Paper, Findings], stored: "_Work") -> Iterator[PaperChange]:
         marks: dict[int, dict[Box, Mark]] = defaultdict(dict)
-        for question in questions:
-            changes[question.paper] += question.answers
         for box, mark in stored.marks.items():
             if box.item not in self.void:
                 marks[box.paper_id][box] = mark
-        for paper in papers:
-            if changes[paper]:
-                yield PaperChange(paper, *stored.points(marks[paper.id], changes[paper]), changes[paper])
+        for paper, its in found.items():
+            if changes := [answer for question in its.questions for answer in question.answers]:
+                yield PaperChange(paper, *stored.points(marks[paper.id], changes), changes)
 
 
 @dataclass(frozen=True)
@@ -188,7 +183,9 @@ class _Work:
     overrides: dict[Box, Override]
 
     def change(self, paper: Paper, item: str, marked_by: int, old: Question, new: Question) -> QuestionChange:
-        corrected = None if new is old or new.to_json() == old.to_json() else new
+        corrected = None
+        if new is not old and (frozen := new.to_json()) != old.to_json():
+            corrected = Rules(new.template_id, new.max_score, packed(frozen))
         boxes = [Box(paper.id, item, answer) for answer in old.answers]
         if boxes[0] not in self.marks:
             worth = Points(None, old.max_score), Points(None, new.max_score)

@@ -1,16 +1,18 @@
 """Mark a quiz again against the data that the students saw: preview the changes, then apply them."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from threading import Lock
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from quizgen.course.editions import quiz_in_force
 from quizgen.course.finding import find_papers, find_question
-from quizgen.course.marking_again import Failure, Marker, PaperChange, QuestionChange, only
+from quizgen.course.marking_again import Failure, Findings, Marker, PaperChange, QuestionChange, only
 from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.errors import QuizgenError
 from quizgen.questions.quiz import Quiz
@@ -19,6 +21,8 @@ from quizgen.store import regrades, work
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper, papers_of
 from quizgen.store.quizzes import StoredQuiz, add_edition, lock_quiz, quiz_with_id
+from quizgen.store.regrades import Stamp
+from quizgen.store.voids import voided
 
 
 class PreviewOutOfDate(QuizgenError):
@@ -64,9 +68,7 @@ def preview_regrade(
     *,
     progress: Progress = quietly,
 ) -> Regrade:
-    """With no `corrected` quiz, each question is marked again by the rules that it already has."""
-    with database.reading() as connection:
-        return _regrade(connection, quiz_with_id(connection, quiz.id), corrected, scope, progress)
+    return Regrader(quiz, corrected, scope).preview(database, progress)
 
 
 def apply_regrade(
@@ -80,53 +82,129 @@ def apply_regrade(
     expect: str | None = None,
     progress: Progress = quietly,
 ) -> Regrade:
-    """All or nothing. `expect` is the fingerprint of a preview, which this must match."""
-    with database.writing() as connection:
-        quiz = lock_quiz(connection, quiz.id)
-        record = _Record(connection, quiz, corrected, author, now)
-        done = _regrade(connection, quiz, corrected, scope, progress, record.store)
-        if expect is not None and expect.strip() != done.fingerprint:
-            raise PreviewOutOfDate(
-                "The quiz, its answers or its marks have changed since that preview, so nothing was "
-                "regraded. Preview the regrade again."
-            )
-        record.settle_edition(scope, corrects_quiz=done.corrects_quiz)
-    return done
+    return Regrader(quiz, corrected, scope).apply(database, author, now, expect, progress)
 
 
-def _regrade(
-    connection: Connection,
-    quiz: StoredQuiz,
-    corrected: Quiz | None,
-    scope: Scope,
-    progress: Progress,
-    store: Callable[[Sequence[QuestionChange]], None] = lambda changes: None,
-) -> Regrade:
-    items = quiz.item_order if scope.question is None else [find_question(quiz, scope.question)]
-    papers = papers_of(connection, quiz)
-    if scope.student is not None:
-        papers = find_papers(papers, scope.student)
-    in_force = quiz_in_force(connection, quiz, corrected)
-    marker = Marker(connection, quiz, in_force, corrected, items)
-    try:
-        differences = _differences(corrected, in_force, items, scope) if corrected else []
-        done = Regrade(papers, differences, bool(differences) and scope.student is None)
-        for chunk in in_chunks(papers, "Marking again", progress):
-            found = marker.examine(chunk)
-            store(found.questions)
-            done.changes += found.papers
+class _Examined(NamedTuple):
+    stamp: Stamp
+    found: Findings
+    # Of what a preview shows. Empty if that is nothing, so that a student who only starts spoils no preview.
+    digest: bytes
+
+
+class Regrader:
+    """Remembers what it found on each paper, and looks again only at those that have changed since.
+
+    With no `corrected` quiz, each question is marked again by the rules that it already has.
+    """
+
+    def __init__(self, quiz: StoredQuiz, corrected: Quiz | None, scope: Scope = EVERYTHING) -> None:
+        self.quiz, self.corrected, self.scope = quiz, corrected, scope
+        self._marker: Marker | None = None
+        self._differences: list[str] = []
+        self._examined: dict[Paper, _Examined] = {}
+        self._turn = Lock()
+
+    def preview(self, database: Database, progress: Progress = quietly) -> Regrade:
+        with self._turn:
+            return self._try_failures_too(database, progress)
+
+    def apply(
+        self, database: Database, author: str, now: datetime, expect: str | None, progress: Progress = quietly
+    ) -> Regrade:
+        """All or nothing. `expect` is the fingerprint of a preview, which this must match."""
+        with self._turn:
+            # The slow work holds up no writer. A second look takes in what was handed in during the first.
+            _require(expect, self._try_failures_too(database, progress))
+            with database.reading() as connection:
+                self._catch_up(connection, quiz_with_id(connection, self.quiz.id))
+            with database.writing() as connection:
+                quiz = lock_quiz(connection, self.quiz.id)
+                done = self._catch_up(connection, quiz)
+                _require(expect, done)
+                record = _Record(connection, quiz, self.corrected, author, now)
+                for chunk in in_chunks(done.papers, "Storing", quietly):
+                    record.store([one for paper in chunk for one in self._examined[paper].found.questions])
+                record.settle_edition(self.scope, corrects_quiz=done.corrects_quiz)
+            self._marker, self._examined = None, {}
+        return done
+
+    def _try_failures_too(self, database: Database, progress: Progress) -> Regrade:
+        self._examined = {paper: one for paper, one in self._examined.items() if not one.found.failures}
+        with database.reading() as connection:
+            return self._catch_up(connection, quiz_with_id(connection, self.quiz.id), progress)
+
+    def _catch_up(self, connection: Connection, quiz: StoredQuiz, progress: Progress = quietly) -> Regrade:
+        papers, stamps = papers_of(connection, quiz), regrades.work_stamps(connection, quiz)
+        if self.scope.student is not None:
+            papers = find_papers(papers, self.scope.student)
+        try:
+            marker = self._marker_for(connection, quiz)
+            known = self._examined = {
+                paper: one
+                for paper in papers
+                if (one := self._examined.get(paper)) and one.stamp == stamps[paper.id]
+            }
+            for chunk in in_chunks([one for one in papers if one not in known], "Marking again", progress):
+                for paper, found in marker.examine(connection, chunk).items():
+                    known[paper] = _Examined(stamps[paper.id], found, _digest(found))
+        except AskedDifferently as error:
+            raise AskedDifferently(
+                f"{error} A regrade cannot change what was asked, so nothing was regraded. Undo that change, "
+                "regrade another question on its own, or void this one."
+            ) from None
+        return self._summed(quiz, papers)
+
+    def _marker_for(self, connection: Connection, quiz: StoredQuiz) -> Marker:
+        """A new edition or a void makes everything that was found out of date."""
+        marker, void, scope = self._marker, voided(connection, quiz).keys(), self.scope
+        if marker and (marker.stored.edition_id, marker.stored.issue, marker.void) == (
+            quiz.edition_id,
+            quiz.issue,
+            void,
+        ):
+            return marker
+        self._marker, self._examined = None, {}
+        items = quiz.item_order if scope.question is None else [find_question(quiz, scope.question)]
+        in_force = quiz_in_force(connection, quiz, self.corrected)
+        if self.corrected:
+            self._differences = _differences(self.corrected, in_force, items, scope)
+            if self._differences and scope.student is None:
+                # A correction that no latecomer could be given is refused here, not at their first attempt.
+                only(self.corrected, items).draw(quiz.course.secret, ["latecomer"])
+        self._marker = Marker(quiz, void, in_force, self.corrected, items)
+        return self._marker
+
+    def _summed(self, quiz: StoredQuiz, papers: list[Paper]) -> Regrade:
+        done = Regrade(papers, self._differences, bool(self._differences) and self.scope.student is None)
+        digest = hashlib.sha256(
+            ascii((quiz.id, quiz.edition_id, version_of(self.corrected), self.scope)).encode()
+        )
+        for paper in papers:
+            _, found, its_digest = self._examined[paper]
+            digest.update(its_digest)
+            done.changes += [found.change] if found.change else []
             done.failures += found.failures
-            done.papers_corrected += len({one.paper for one in found.questions if one.corrected})
-    except AskedDifferently as error:
-        raise AskedDifferently(
-            f"{error} A regrade cannot change what was asked, so nothing was regraded. Undo that change, "
-            "regrade another question on its own, or void this one."
-        ) from None
-    if corrected and done.corrects_quiz:
-        # A correction that no latecomer could be given is refused here, not at their first attempt.
-        only(corrected, items).draw(quiz.course.secret, ["latecomer"])
-    done.fingerprint = _fingerprint(quiz, corrected, scope, done)
-    return done
+            done.papers_corrected += any(one.corrected for one in found.questions)
+        done.fingerprint = digest.hexdigest()[:16]
+        return done
+
+
+def version_of(quiz: Quiz | None) -> tuple[str, ...]:
+    return (quiz.source, *sorted(one.version for one in quiz.templates.values())) if quiz else ()
+
+
+def _digest(found: Findings) -> bytes:
+    failed = [(one.paper.id, one.item) for one in found.failures]
+    return hashlib.sha256(ascii((found.change, failed)).encode()).digest() if found.change or failed else b""
+
+
+def _require(expect: str | None, done: Regrade) -> None:
+    if expect is not None and expect.strip() != done.fingerprint:
+        raise PreviewOutOfDate(
+            "The quiz, its answers or its marks have changed since that preview, so nothing was "
+            "regraded. Preview the regrade again."
+        )
 
 
 def _differences(corrected: Quiz, in_force: Quiz, items: Sequence[str], scope: Scope) -> list[str]:
@@ -143,16 +221,6 @@ def _differences(corrected: Quiz, in_force: Quiz, items: Sequence[str], scope: S
         if now[name].dataset != then[name].dataset:
             raise AskedDifferently(f'The "dataset" of the question "{name}" has changed.')
     return corrected.changes_since(in_force)
-
-
-def _fingerprint(quiz: StoredQuiz, corrected: Quiz | None, scope: Scope, done: Regrade) -> str:
-    """Papers with no answers are left out, so that a student who only starts does not spoil a preview."""
-    version = corrected and (corrected.source, sorted(one.version for one in corrected.templates.values()))
-    digest = hashlib.sha256(ascii((quiz.id, quiz.edition_id, version, scope)).encode())
-    for change in done.changes:
-        digest.update(ascii(change).encode())
-    digest.update(ascii([(one.paper.id, one.item) for one in done.failures]).encode())
-    return digest.hexdigest()[:16]
 
 
 @dataclass

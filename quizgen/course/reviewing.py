@@ -1,5 +1,7 @@
 """What an instructor sees of the stored marks, and may change."""
 
+import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -11,10 +13,14 @@ from quizgen.store.courses import Student
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper, papers_of
 from quizgen.store.quizzes import StoredQuiz, lock_quiz
-from quizgen.store.regrades import Regraded, regrades_of
+from quizgen.store.regrades import PastRegrade, Regraded, past_regrades, regrades_of
 from quizgen.store.scores import Doubt, Total
 from quizgen.store.voids import Void, void_history
 from quizgen.store.work import Box, Event, Override
+
+
+class ChangedMeanwhile(QuizgenError):
+    """The answer or its mark is no longer what the marker was shown."""
 
 
 @dataclass(frozen=True)
@@ -63,10 +69,40 @@ def corrections(database: Database, quiz: StoredQuiz, paper: Paper) -> tuple[lis
         return regrades_of(connection, paper.id), void_history(connection, quiz)
 
 
+def past_corrections(database: Database, quiz: StoredQuiz) -> tuple[list[PastRegrade], list[Void]]:
+    with database.reading() as connection:
+        return past_regrades(connection, quiz), void_history(connection, quiz)
+
+
+def state_of(events: Sequence[Event]) -> str:
+    """Differs once anything more has happened to the box."""
+    return hashlib.sha256(ascii(list(events)).encode()).hexdigest()[:16]
+
+
+def read_score(text: str) -> float:
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        raise QuizgenError(
+            f'The score "{text}" is not a number. Give the points, such as 1 or 0.5.'
+        ) from None
+
+
 def override(
-    database: Database, quiz: StoredQuiz, student: str, column: str, ruling: Override | None, *, now: datetime
+    database: Database,
+    quiz: StoredQuiz,
+    student: str,
+    column: str,
+    ruling: Override | None,
+    *,
+    now: datetime,
+    cleared_by: str | None = None,
+    seen: str | None = None,
 ) -> Overridden:
-    """Put an instructor's mark in place of the computed one, or with None take it away again."""
+    """Put an instructor's mark in place of the computed one, or with None take it away again.
+
+    `seen` is the `state_of` the box when the instructor looked at it, which must still hold.
+    """
     with database.writing() as connection:
         quiz = lock_quiz(connection, quiz.id)
         theirs = find_papers(papers_of(connection, quiz), student)
@@ -88,12 +124,15 @@ def override(
         if ruling and trimmed(ruling.score) == trimmed(mark.max_score):
             # Two thirds of a point is shown as 0.67, and typed back that way.
             ruling = replace(ruling, score=mark.max_score)
+        is_repeat = ruling is not None and ruling == earlier
+        if seen is not None and not is_repeat and seen != state_of(work.history(connection, paper.id)[box]):
+            raise ChangedMeanwhile("This mark changed while you were looking at it, so yours was not saved.")
         if ruling is None:
             if not earlier:
                 raise QuizgenError(f"{paper.student} has no override on {column}.")
-            work.end_overrides(connection, [box], now)
+            work.end_overrides(connection, [box], now, cleared_by)
         elif not 0 <= ruling.score <= mark.max_score:
             raise QuizgenError(f"The score for {column} must be from 0 to {trimmed(mark.max_score)}.")
-        elif ruling != earlier:
+        elif not is_repeat:
             work.add_override(connection, box, ruling, now)
     return Overridden(paper, box, (earlier or mark).score, (ruling or mark).score, mark.max_score)

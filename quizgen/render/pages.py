@@ -13,7 +13,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from quizgen.grading.claims import MAX_LENGTH
-from quizgen.grading.marks import Mark
+from quizgen.grading.marks import CriterionMark, Mark
 from quizgen.questions.question import Question
 from quizgen.render.maths_font import maths_font
 from quizgen.render.quiz_report import QuizReport
@@ -37,6 +37,8 @@ class Override:
 
     score: float
     comment: str
+    # As the instructor judged them, if the score was built from them.
+    criteria: tuple[CriterionMark, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,10 @@ class UserText(TypeDecorator[str]):
         return value and storable(value)
 
 
+def packed(text: str) -> bytes:
+    return zlib.compress(text.encode(), 1)
+
+
 class PackedText(TypeDecorator[str]):
     """Compressed text. Frozen questions are most of a database, and repeat themselves."""
 
@@ -32,7 +36,7 @@ class PackedText(TypeDecorator[str]):
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> bytes | None:
-        return None if value is None else zlib.compress(value.encode(), 1)
+        return None if value is None else packed(value)
 
     def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
         return None if value is None else zlib.decompress(value).decode()

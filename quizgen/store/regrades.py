@@ -1,21 +1,29 @@
 """The record of regrades: which edition marks each question, and what each regrade did to it."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, literal, select
+from sqlalchemy import Connection, LargeBinary, bindparam, func, literal, select
 
+from quizgen.store.papers import in_force
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.regrade_schema import corrected_items, regraded_questions, regrades
-from quizgen.store.schema import edition_templates, editions, papers, questions
-
-if TYPE_CHECKING:
-    from quizgen.questions.question import Question
+from quizgen.store.schema import answers, edition_templates, editions, marks, overrides, papers, questions
 
 # A paper's id, and a question's.
 Place = tuple[int, str]
+Stamp = list[tuple[str, int, int]]
+
+
+class Rules(NamedTuple):
+    """A corrected question, packed beforehand so that storing it is quick."""
+
+    template_id: str
+    max_score: float
+    packed: bytes
 
 
 class Points(NamedTuple):
@@ -33,6 +41,13 @@ class Regraded:
     created_at: datetime
     before: Points
     after: Points
+
+
+class PastRegrade(NamedTuple):
+    author: str
+    created_at: datetime
+    papers: int
+    items: list[str]
 
 
 def corrections_of(connection: Connection, edition_id: int) -> dict[str, int]:
@@ -90,21 +105,51 @@ def add_regraded(
     connection.execute(regraded_questions.insert().values(regrade_id=regrade_id), rows)
 
 
-def move_marking(connection: Connection, remarked: Mapping[Place, tuple["Question", str]]) -> None:
+def move_marking(connection: Connection, remarked: Mapping[Place, tuple[Rules, str]]) -> None:
     """Store questions that ask what they asked before, each with the template version that marks it."""
     rows = [
         {
             "its_paper": paper_id,
             "its_item": item,
             "marking_version": version,
-            "max_score": question.max_score,
-            "frozen": question.to_json(),
+            "max_score": rules.max_score,
+            "packed": rules.packed,
         }
-        for (paper_id, item), (question, version) in remarked.items()
+        for (paper_id, item), (rules, version) in remarked.items()
     ]
     if rows:
         is_it = questions.c.paper_id == bindparam("its_paper"), questions.c.item == bindparam("its_item")
-        connection.execute(questions.update().where(*is_it), rows)
+        update = questions.update().where(*is_it).values(frozen=bindparam("packed", type_=LargeBinary))
+        connection.execute(update, rows)
+
+
+def work_stamps(connection: Connection, quiz: StoredQuiz) -> dict[int, Stamp]:
+    """By paper. Rows are only added or ended, so a stamp moves with any answer, mark or override."""
+    stamps: dict[int, Stamp] = defaultdict(list)
+    for table in (answers, marks, overrides):
+        query = (
+            select(table.c.paper_id, func.count(), func.max(table.c.id))
+            .where(
+                table.c.paper_id.in_(select(papers.c.id).where(in_force(quiz))),
+                table.c.superseded_at.is_(None),
+            )
+            .group_by(table.c.paper_id)
+        )
+        for paper_id, standing, newest in connection.execute(query).all():
+            stamps[paper_id].append((table.name, standing, newest))
+    return stamps
+
+
+def past_regrades(connection: Connection, quiz: StoredQuiz) -> list[PastRegrade]:
+    """Newest first."""
+    done = regraded_questions.c
+    of_quiz = select(regrades.c.id).join(regraded_questions).where(regrades.c.quiz_id == quiz.id)
+    items = defaultdict(list)
+    for regrade_id, item in connection.execute(of_quiz.add_columns(done.item).distinct().order_by(done.item)):
+        items[regrade_id].append(item)
+    query = of_quiz.add_columns(*regrades.c["author", "created_at"], func.count(done.paper_id.distinct()))
+    rows = connection.execute(query.group_by(regrades.c.id).order_by(regrades.c.id.desc()))
+    return [PastRegrade(author, at, count, items[regrade_id]) for regrade_id, author, at, count in rows]
 
 
 def regrades_of(connection: Connection, paper_id: int) -> list[Regraded]:

@@ -22,7 +22,7 @@ from sqlalchemy.schema import SchemaItem
 from quizgen.store.columns import Moment, PackedText, RowId, UserText
 
 # The newest migration. Knowing it here saves importing Alembic when the database is current.
-REVISION = "0005"
+REVISION = "0006"
 VERSION_TABLE = "quizgen_version"
 
 metadata = MetaData(
@@ -180,4 +180,7 @@ overrides = _history(
     Column("score", Double, nullable=False),
     Column("comment", UserText, nullable=False),
     Column("author", UserText, nullable=False),
+    # The ids of the criteria that were ticked, if the score was built from them.
+    Column("met", JSON(none_as_null=True)),
+    Column("cleared_by", UserText),
 )

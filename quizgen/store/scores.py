@@ -146,6 +146,13 @@ def counted_marks(connection: Connection, quiz: StoredQuiz) -> list[CountedMark]
     return [CountedMark(*row) for row in connection.execute(query.order_by(marks.c.id)).all()]
 
 
+def question_scores(connection: Connection, quiz: StoredQuiz) -> list[tuple[int, str, float]]:
+    """The same marks, added up by paper and question."""
+    query = select(papers.c.id, marks.c.item, func.sum(_SCORE)).select_from(_MARKS)
+    query = query.where(in_force(quiz), not_void(quiz, marks.c.item)).group_by(papers.c.id, marks.c.item)
+    return [(paper_id, item, round(score, 9)) for paper_id, item, score in connection.execute(query).all()]
+
+
 def doubts(connection: Connection, quiz: StoredQuiz) -> list[Doubt]:
     by_id = {paper.id: paper for paper in papers_of(connection, quiz)}
     query = (

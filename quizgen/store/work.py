@@ -111,14 +111,19 @@ def history(connection: Connection, paper_id: int) -> dict[Box, list[Event]]:
     def rows(table: Table) -> Iterable[Row[Any]]:
         return connection.execute(select(table).where(table.c.paper_id == paper_id).order_by(table.c.id))
 
-    def event(row: Row[Any], what: Entry | Mark | Override, source: str, cleared_by: str | None = None) -> Event:
+    def event(
+        row: Row[Any], what: Entry | Mark | Override, source: str, cleared_by: str | None = None
+    ) -> Event:
         box = Box(paper_id, row.item, row.answer)
         return Event(box, what, source, row.created_at, row.superseded_at, cleared_by)
 
     events = [
         *(event(row, Entry(row.typed, row.reading), row.source) for row in rows(answers)),
         *(event(row, _mark(*(getattr(row, name) for name in _MARK_COLUMNS)), "") for row in rows(marks)),
-        *(event(row, Override(row.score, row.comment, row.author, row.met), row.author, row.cleared_by) for row in rows(overrides)),
+        *(
+            event(row, Override(row.score, row.comment, row.author, row.met), row.author, row.cleared_by)
+            for row in rows(overrides)
+        ),
     ]
     # Every box has a mark, and marks were stored in the order of the paper.
     by_box: dict[Box, list[Event]] = {one.box: [] for one in events if isinstance(one.what, Mark)}
@@ -147,12 +152,15 @@ def _add(connection: Connection, table: Table, rows: Mapping[Box, dict[str, Any]
     )
 
 
-def _supersede(connection: Connection, table: Table, boxes: Iterable[Box], now: datetime, **also: str | None) -> None:
+def _supersede(
+    connection: Connection, table: Table, boxes: Iterable[Box], now: datetime, **also: str | None
+) -> None:
     rows = [{f"its_{name}": value for name, value in box._asdict().items()} for box in boxes]
     if rows:
         is_box = (table.c[name] == bindparam(f"its_{name}") for name in Box._fields)
         connection.execute(
-            table.update().where(*is_box, table.c.superseded_at.is_(None)).values(superseded_at=now, **also), rows
+            table.update().where(*is_box, table.c.superseded_at.is_(None)).values(superseded_at=now, **also),
+            rows,
         )
 
 
