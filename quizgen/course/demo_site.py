@@ -7,6 +7,7 @@ from pathlib import Path
 from quizgen.course.assigning import assign, set_practice_open, set_time_zone
 from quizgen.course.gradebook import find_course
 from quizgen.course.local_times import computers_zone
+from quizgen.course.sample_practice import add_sample_practice
 from quizgen.questions.quiz import load_quiz
 from quizgen.store import people
 from quizgen.store.assignments import Terms
@@ -37,6 +38,8 @@ def open_to_visitors(database: Database, folder: Path, now: datetime) -> Visitor
     issued = assign(database, load_quiz(folder / "online.yaml"), [], terms, course=course.name, now=now)
     set_practice_open(database, course, True)
     set_time_zone(database, course, computers_zone())
+    # The first student is left for the visitor, with no practice yet.
+    add_sample_practice(database, [paper.student for paper in issued.papers[1:]], now)
     with database.writing() as connection:
         # No password opens this account, so `quizgen serve` has no way into it.
         instructor = people.add_account(connection, "instructor@example.org", "Demo instructor", None, now)

@@ -67,6 +67,11 @@ def read_time(text: str, zone: ZoneInfo, date_alone: time = START_OF_DAY) -> dat
     raise QuizgenError(f'"{text}" comes twice in {zone.key}, as the clocks go back. Write {either}.')
 
 
+def exact_time(moment: datetime, zone: ZoneInfo) -> str:
+    local = moment.astimezone(zone)
+    return f"{local.day} {local:%b %Y, %H:%M:%S %Z}"
+
+
 def shown_time(moment: datetime, zone: ZoneInfo) -> str:
     local = moment.astimezone(zone)
     return f"{local:%a} {local.day} {local:%b %Y, %H:%M %Z}"

@@ -13,7 +13,7 @@ from quizgen.store.courses import Student
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper, papers_of
 from quizgen.store.quizzes import StoredQuiz, lock_quiz
-from quizgen.store.regrades import PastRegrade, Regraded, past_regrades, regrades_of
+from quizgen.store.regrades import Regraded, regrades_of
 from quizgen.store.scores import Doubt, Total
 from quizgen.store.voids import Void, void_history
 from quizgen.store.work import Box, Event, Override
@@ -67,11 +67,6 @@ def corrections(database: Database, quiz: StoredQuiz, paper: Paper) -> tuple[lis
     """The regrades that changed this paper, and every void of the quiz, past or present."""
     with database.reading() as connection:
         return regrades_of(connection, paper.id), void_history(connection, quiz)
-
-
-def past_corrections(database: Database, quiz: StoredQuiz) -> tuple[list[PastRegrade], list[Void]]:
-    with database.reading() as connection:
-        return past_regrades(connection, quiz), void_history(connection, quiz)
 
 
 def state_of(events: Sequence[Event]) -> str:

@@ -141,14 +141,19 @@ def work_stamps(connection: Connection, quiz: StoredQuiz) -> dict[int, Stamp]:
 
 
 def past_regrades(connection: Connection, quiz: StoredQuiz) -> list[PastRegrade]:
-    """Newest first."""
+    """Of the papers in force, oldest first."""
     done = regraded_questions.c
-    of_quiz = select(regrades.c.id).join(regraded_questions).where(regrades.c.quiz_id == quiz.id)
+    of_quiz = (
+        select(regrades.c.id)
+        .join(regraded_questions)
+        .join(papers, papers.c.id == done.paper_id)
+        .where(in_force(quiz))
+    )
     items = defaultdict(list)
     for regrade_id, item in connection.execute(of_quiz.add_columns(done.item).distinct().order_by(done.item)):
         items[regrade_id].append(item)
     query = of_quiz.add_columns(*regrades.c["author", "created_at"], func.count(done.paper_id.distinct()))
-    rows = connection.execute(query.group_by(regrades.c.id).order_by(regrades.c.id.desc()))
+    rows = connection.execute(query.group_by(regrades.c.id).order_by(regrades.c.id))
     return [PastRegrade(author, at, count, items[regrade_id]) for regrade_id, author, at, count in rows]
 
 

@@ -4,7 +4,8 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader
 
-from quizgen.course.local_times import shown_time
+from quizgen.course.local_times import exact_time, shown_time
+from quizgen.figures import fixed
 from quizgen.render import templating
 from quizgen.web.assets import static_url
 
@@ -14,4 +15,5 @@ def environment() -> Environment:
     made = templating.environment(PackageLoader("quizgen.web"))
     made.globals["static"] = static_url
     made.filters["shown_time"] = shown_time
+    made.filters.update(exact_time=exact_time, fixed=fixed)
     return made
