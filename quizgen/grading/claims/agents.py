@@ -6,7 +6,8 @@ _AUXILIARY = "ADVERB|MODAL|SIGNIFICANT|NEGATION|POSITIVE|NEGATIVE|HAVE|BE|SEEM|P
 # The analysis and its parts, which may act or be acted on with no claim about the world.
 ANALYSIS = (
     "MODEL|P|STATISTIC|R_SQUARED|SLOPE|NULL|CHECK|OTHER_TOPIC|OTHER_STATISTIC|SIGNIFICANT|EFFECT|REJECT|"
-    "CAUSATION|PREDICTOR|conclusion|prediction|predictions|sense"
+    "CAUSATION|PREDICTOR|conclusion|conclusions|prediction|predictions|sense|generalisability|"
+    "generalizability|validity|reliability|interpretation"
 )
 
 
@@ -29,12 +30,22 @@ def subject_words(verb: Token) -> list[Token]:
     return list(start.backwards(f"{TURN}|,|:|(|-|STATISTIC|that|and|suggests|shows|means|REJECT", 12))
 
 
+def _is_a_step(subject: list[Token]) -> bool:
+    """As in "each extra child", whatever is being counted."""
+    return (
+        len(subject) == 3
+        and subject[2].has("each|every")
+        and subject[1].has("MORE")
+        and not subject[0].has("Y")
+    )
+
+
 def x_acts(verb: Token) -> bool:
     """Whether the subject of the verb is X, a step in X, or a pronoun for one."""
     subject = subject_words(verb)
     if not subject or of_kind(subject, "OTHER_CAUSE|CHECK"):
         return False
-    if [word.word for word in subject] in (["one", "each"], ["each"]):
+    if [word.word for word in subject] in (["one", "each"], ["each"]) or _is_a_step(subject):
         return True
     if subject[0].has("it|this|which|they") and (
         len(subject) == 1 or subject[1].has("REPORT|)") or subject[1].preceded_by("STATISTIC")
@@ -49,7 +60,7 @@ def x_acts(verb: Token) -> bool:
 def people_act(verb: Token) -> bool:
     """Whether the subject is people, who may raise their own scores without anything causing it."""
     subject = subject_words(verb)
-    if not subject or subject[-1].word.endswith("ing"):
+    if not subject or subject[-1].word.endswith("ing") or _is_a_step(subject):
         return False
     return bool(
         of_kind(subject, "who|group|groups|those")
@@ -61,6 +72,8 @@ def people_act(verb: Token) -> bool:
 def is_done_by_x(verb: Token) -> bool:
     """As in "mood is improved by sleep"."""
     by = verb.has("PAST|driven|made|hurt|cut") and verb.followed_by("ADVERB|SIGNIFICANT* by")
+    if by and by.next.has("it") and verb.behind("Y", BREAK):
+        return True
     return bool(by and by.ahead("X", f"{BREAK}|NUMBER|PER|OTHER_CAUSE|Y|WHEN", 5))
 
 

@@ -24,7 +24,8 @@ _BEFORE_OBJECT = (
 def find_causal_claims(passage: Passage) -> list[Finding]:
     findings = []
     for word in passage.asserted(_TRIGGERS):
-        if word.has("LOOSE") or (word.has("X|Y") and not word.has("VERB")):
+        is_a_name = word.has("X|Y") and (not word.has("VERB") or word.previous.has("how|BE|MORE|less"))
+        if word.has("LOOSE") or is_a_name:
             continue
         is_plain = any(word.has(kind) and claims(word) for kind, claims in _WAYS.items())
         if (is_plain or _has_an_unlisted_agent(word)) and not is_disclaimed(word):
@@ -46,15 +47,22 @@ def _unlisted_verb(mention: Token) -> Token | None:
     is_y = verb.has("Y") and not verb.has("Y_UNIT") and verb.word.endswith("s") and "_" not in verb.word
     if not (verb.is_unlisted or is_y) or not (modal or verb.word.endswith(("s", "ed"))) or people_act(verb):
         return None
-    has_object = verb.followed_by("DETERMINER|PEOPLE|up|down|away|off|out* Y") or verb.followed_by(
+    has_object = verb.followed_by("DETERMINER|PEOPLE|up|down|away|off|out* Y|STRANGER") or verb.followed_by(
         "up|down|out? you|us|them|your|PEOPLE"
     )
-    return verb if has_object else None
+    acts_on_something = verb.previous.has("significantly") and verb.next.is_unlisted
+    return verb if has_object or acts_on_something else None
 
 
 def _commands(verb: Token) -> bool:
     """As in "so get more sleep" or "sleep more!"."""
-    if not verb.preceded_by("EDGE|so|: just|please?") or of_kind(verb.stretch(), f"NUMBER|{ANALYSIS}"):
+    has_a_purpose = verb.previous.has(",") and verb.behind("to|want|want_to") and verb.behind("Y")
+    opens = (
+        has_a_purpose
+        or verb.preceded_by("EDGE|so|: just|please?")
+        or (verb.preceded_by("is to") and verb.behind("Y"))
+    )
+    if not opens or of_kind(verb.stretch(), f"NUMBER|RESEARCH|{ANALYSIS}"):
         return False
     if verb.has("X"):
         return bool(verb.followed_by("more|less EDGE|if|to|and|for|,")) and not verb.word.endswith("ing")
@@ -72,18 +80,37 @@ def _is_called_an_agent(noun: Token) -> bool:
 def _has_an_unlisted_agent(verb: Token) -> bool:
     if verb.has("good_for|bad_for"):
         return bool(verb.followed_by("DETERMINER? Y|PEOPLE|you")) and not verb.behind("OTHER_CAUSE|MODEL")
+    if verb.has(MOVES) and verb.has("PRESENT") and _has_an_unlisted_object(verb):
+        return something_acts(verb) and not people_act(verb)
     if verb.has("CAUSE") and not _helps_the_analyst(verb):
-        has_object = verb.next.has("PEOPLE|you") or verb.ahead("Y", f"{TURN}|,|by|{ANALYSIS}", 4)
+        has_object = verb.next.has("PEOPLE|you|your|STRANGER") or verb.ahead(
+            "Y", f"{TURN}|,|by|{ANALYSIS}", 4
+        )
         if people_act(verb) and verb.ahead("NUMBER|THAN", BREAK):
             return False
         return something_acts(verb) if has_object else _acts_on_something(verb)
     acts = (
         (verb.has("MAKE") and _has_a_result(verb))
+        or (
+            verb.has(MOVES)
+            and verb.has("PRESENT")
+            and verb.followed_by("your|PEOPLE? Y|your")
+            and not verb.previous.has("X")
+            and not verb.behind("WHEN|PER", BREAK)
+        )
         or (verb.has("GIVE") and verb.followed_by("you|PEOPLE _* NUMBER"))
         or (verb.has("MOVES_OBJECT") and _has_a_particle(verb))
         or (verb.has("CONFER") and verb.followed_by("DETERMINER? PEOPLE|PERSONS|ADVISED"))
     )
     return bool(acts) and something_acts(verb) and not people_act(verb)
+
+
+def _has_an_unlisted_object(verb: Token) -> bool:
+    """As in "speeds up reading by 14 ms" or "lengthens a baby's attention span"."""
+    noun = verb.followed_by("DETERMINER? PEOPLE? !DETERMINER|PEOPLE")
+    if not noun or not noun.is_unlisted or noun.word.endswith("ly"):
+        return False
+    return noun.previous.has("PEOPLE|your|their") or bool(noun.followed_by("_? by ABOUT? NUMBER"))
 
 
 def _acts_on_something(verb: Token) -> bool:
@@ -128,7 +155,11 @@ def _has_a_result(verb: Token) -> bool:
 
 def _makes(verb: Token) -> bool:
     """As in "sleep makes people happier"."""
-    return _has_a_result(verb) and x_acts(verb) and (verb.has("makes|made") or not people_act(verb))
+    return _has_a_result(verb) and x_acts(verb) and (_makes_people(verb) or not people_act(verb))
+
+
+def _makes_people(verb: Token) -> bool:
+    return verb.has("makes|made") and not verb.next.has("MORE|fewer|less|ABOUT|NUMBER")
 
 
 def _changes(verb: Token) -> bool:
@@ -188,6 +219,7 @@ def _confers(verb: Token) -> bool:
     amount = verb.followed_by("PERSONS|PEOPLE _? _? NUMBER|Y") or (
         verb.has("CONFER") and verb.followed_by("DETERMINER|ABOUT|MORE|ADVERB* NUMBER")
     )
+    amount = amount or (verb.has("bring|brings") and verb.followed_by(f"{DIRECTION}? Y"))
     if not amount or verb.has("GERUND") or verb.previous.has("DETERMINER|LINK|PREDICT"):
         return False
     is_a_rate = verb.behind("for_each|for_every|with_each|with_every|per", BREAK)
@@ -200,11 +232,13 @@ def _has_an_effect(noun: Token) -> bool:
     verb = noun.behind("HAVE|plays|play|played|takes|take|took", "X|Y|of|NUMBER|STATISTIC", 6)
     if verb and x_acts(verb):
         return noun.next.has("on|upon|over") or not is_a_term
+    if is_a_term and noun.previous.has("X|significantly|MODAL") and noun.next.has("Y|your|PEOPLE"):
+        return x_acts(noun)  # "Effects" written for "affects".
     if is_a_term:
         return noun.previous.has("causal|GOOD_FOR")
     return bool(
         noun.followed_by("of DETERMINER? X")
-        and noun.ahead("on", BREAK, 6)
+        and noun.ahead("on|for", BREAK, 6)
         and not noun.behind("ASK|WHETHER|at|test|tested|assess")
     )
 
@@ -222,7 +256,7 @@ def _is_owed_to_x(phrase: Token) -> bool:
 
 def _gives_x_as_the_reason(because: Token) -> bool:
     """As in "they are happier because they sleep more"."""
-    reason = list(because.onwards(f"{TURN}|,|("))
+    reason = list((because.followed_by("they|you are|were") or because).onwards(f"{TURN}|,|("))
     if of_kind(reason, f"{ANALYSIS}|NUMBER|EXPLAIN|PREDICT|MANIPULATE|BE|randomly") or because.behind(
         "MAYBE"
     ):
@@ -260,6 +294,8 @@ def _promises_a_result(future: Token) -> bool:
 def _advises(word: Token) -> bool:
     """As in "students should sleep more", but not advice about the research."""
     if of_kind(word.stretch(TURN), "RESEARCH|PREDICT|NUMBER|MODEL|OTHER_CAUSE|CAUSATION|MANIPULATE"):
+        return False
+    if word.has("should") and (word.next.has("have") or word.previous.has("study|i")):
         return False
     if word.followed_by("be? offered|given|provided|encouraged|used|prescribed|banned|recommended"):
         return bool(word.near("X"))

@@ -83,6 +83,8 @@ def is_plainly_a_step(number: Token, passage: Passage) -> bool:
     unit = unit_after(number)
     if unit and unit.has("X_UNIT") and not unit.has("Y_UNIT|POINT"):
         return True
+    if unit and unit.has("UNIT") and conversion(unit, "X", passage) and not conversion(unit, "Y", passage):
+        return True
     if number.figure.places or (number.figure.places is None and not unit):
         return False
     named = number.followed_by(
@@ -112,7 +114,10 @@ def _implies_a_step(word: Token) -> bool:
     unit = word.followed_by("MORE|single|whole|full|further* X_UNIT|POINT|SD|UNIT")
     if unit and not unit.has("score"):
         return bool(
-            unit.has("X_UNIT|POINT|SD|decade") or unit.near(DIRECTION, limit=1) or unit.followed_by("of X")
+            unit.has("X_UNIT|POINT|SD|decade")
+            or unit.near(DIRECTION, limit=1)
+            or unit.followed_by("of? X")
+            or word.previous.has("EDGE")
         )
     return bool(word.followed_by("extra|additional X") or (word.has("another") and word.next.has("X")))
 
@@ -160,6 +165,8 @@ def _cut(first: Token, second: Token, *, step_first: bool) -> Token:
     if not step_first:
         if second.has("PER"):
             return second
+        if first.behind("when|whenever|if|as", f"{TURN}|,|Y", 6) and (commas := of_kind(between, ",|then")):
+            return commas[0]
         openers = of_kind(between, "PER|when|whenever|as|if") or of_kind(
             between, f"{_OPENS_A_STEP}|{_JOINT}|by"
         )
@@ -179,7 +186,9 @@ def _cut(first: Token, second: Token, *, step_first: bool) -> Token:
         ):
             verb = token.preceded_by(f"{MOVES} DETERMINER|PEOPLE*")
             acts_on_it = (
-                verb and verb.has("PRESENT|PAST") and token.followed_by("POINT|levels|down|up? ,? by|at|ABOUT|NUMBER")
+                verb
+                and verb.has("PRESENT|PAST")
+                and token.followed_by("POINT|levels|down|up? ,? by|at|ABOUT|NUMBER")
             )
             return verb if verb and acts_on_it else token
         if token.has("X|Y"):
@@ -204,6 +213,15 @@ def sides(step: Token, change: Token) -> tuple[Side, Side]:
     opening = [*before, first, *(token for token in middle if token.index < cut.index)]
     closing = [*(token for token in middle if token.index >= cut.index), second, *after]
     step_words, change_words = (opening, closing) if step_first else (closing, opening)
+    # In "the rise in mood per hour is 3", the change is named before the step and sized after it.
+    opener = (
+        next(iter(of_kind(opening, "PER|LINK")), None)
+        if step_first and change.preceded_by("BE|EQUALS ABOUT?")
+        else None
+    )
+    named = opening[: opening.index(opener)] if opener else []
+    if of_kind(named, "Y") and of_kind(named, f"{DIRECTION}|CHANGE") and not of_kind(named, "X|WHEN"):
+        step_words, change_words = opening[len(named) :], [*named, *closing]
     return Side(step, step_size(step), step_words), Side(change, change.figure.value, _about_y(change_words))
 
 

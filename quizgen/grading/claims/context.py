@@ -24,9 +24,9 @@ def read_in_context(sentence: list[Token], denied_group: int | None) -> None:
         _mention(token)
     for token in of_kind(sentence, _DIRECTIONS):
         _direction(token)
-    for token in of_kind(sentence, "not|non|without"):
+    for token in of_kind(sentence, "not|non|without|lack|lacking|missing|missed"):
         _negation(token)
-    for token in of_kind(sentence, "NUMBER|hundred|thousand"):
+    for token in of_kind(sentence, "NUMBER|hundred|thousand|couple"):
         _number(token)
 
 
@@ -54,7 +54,9 @@ def _mention(token: Token) -> None:
     ):
         token.tags -= {"GROUP", "GROUP0", "GROUP1"}  # "A one-point increase in ownership" names no group.
     elif token.has("GROUP"):
-        if token.preceded_by("no|non|not|without|didnt|dont DETERMINER|HAVE|REPORT*"):
+        if token.preceded_by(
+            "no|non|not|without|didnt|dont|never|lack|lacked|lacking DETERMINER|HAVE|REPORT*"
+        ):
             token.tags ^= {"GROUP0", "GROUP1"}
     elif token.has("COMPARATIVE") or token.word.endswith("ier"):
         token.tags |= {"MORE", "COMPARATIVE"}
@@ -66,30 +68,42 @@ def _direction(token: Token) -> None:
     if token.has("LESS_THAN|MORE_THAN"):
         if token.followed_by("DETERMINER|ABOUT? NUMBER"):  # A bound, as in "less than 1%".
             token.tags -= {"UP", "DOWN", "MORE", "THAN"}
+        elif token.has("<|>") and token.previous.has("GROUP"):
+            token.tags.add("UP" if token.has(">") else "DOWN")
     elif token.has("MOVES_OBJECT"):
         if token.followed_by("_ _? _? _? _? off|away|back"):
             token.tags |= {"DOWN", "CONFER"}
+        elif token.has("put|puts|pile|piles|heap|heaps|loads|tacks") and token.followed_by(
+            "ABOUT|MORE? NUMBER _? of? _? on|onto"
+        ):
+            token.tags |= {"UP", "CONFER"}
     elif token.has("closer"):
         if token.behind("feel|felt", limit=3):
             token.tags ^= {"UP", "DOWN"}
     elif not token.next.has("PERSONS|PEOPLE|NUMBER|ABOUT") or (
-        token.has("cost") and token.preceded_by("a|the _?")
+        token.has("cost") and (token.preceded_by("a|the _?") or token.previous.has("Y"))
     ):
         token.tags.discard("DOWN")  # A price, not "costs you 3 marks".
 
 
 def _negation(token: Token) -> None:
-    """Drop those that are part of naming X: "non-smokers", "smoking or not"."""
+    """Drop those that deny nothing: "non-smokers", "smoking or not", "not just large"."""
+    if token.followed_by("just") and not token.ahead("CHANCE", limit=6):
+        token.tags.discard("NEGATION")
     if token.has("not"):
         names_x = token.previous.has("or") and not token.followed_by("DETERMINER|ADVERB* SIGNIFICANT")
     else:
-        names_x = token.next.has("X")
+        names_x = bool(token.followed_by("of? X"))
     if names_x:
         token.tags.discard("NEGATION")
 
 
 def _number(token: Token) -> None:
     figure = token.figure
+    if token.has("couple"):
+        if token.previous.has("a") and token.followed_by("of MORE? X_UNIT|UNIT"):
+            token.tags, token.figure, token.next.tags = {"NUMBER"}, Figure(2, 0), {"whole"}
+        return
     if not figure:
         if token.previous.has("PER|MORE") and not token.has("X_UNIT"):
             token.tags, token.figure = {"NUMBER"}, Figure(100 if token.has("hundred") else 1000, 0)

@@ -46,7 +46,14 @@ def _is_disclaimed_after(word: Token) -> bool:
     if word.next.has("no|nothing|neither") or word.previous.word.endswith("_no"):
         return True
     later = word.ahead("NEGATION|UNSURE", f"{BREAK}|STATISTIC")
-    if later and (later.followed_by("BE? REPORT|established|inferred|assumed") or later.previous.has("BE")):
+    if (
+        later
+        and not later.next.has("X")
+        and (later.followed_by("BE? REPORT|established|inferred|assumed") or later.previous.has("BE"))
+    ):
+        return True
+    supposed = word.behind("that", f"{TURN}|,")
+    if supposed and supposed.previous.has("EDGE|MAYBE") and word.ahead("NEGATION|UNSURE|MAYBE", "STATISTIC"):
         return True
     if word.preceded_by("which MODAL") and word.behind("MAYBE") and word.behind("REVERSE|OTHER_CAUSE"):
         return True

@@ -45,7 +45,9 @@ def judge_effect_size(passage: Passage) -> list[Finding]:
         else:
             finding = wrong(span, "band")
         (recited if _is_a_benchmark(word, passage.study.conventions.bands) else findings).append(finding)
-    if len(recited) == 1 and not any(finding.status != "missing" for finding in findings):
+    # One benchmark is a verdict, unless it is said of effects in general.
+    is_general = passage.asserted("effects|values|anything")
+    if len(recited) == 1 and not is_general and not any(finding.status != "missing" for finding in findings):
         return recited
     return findings
 
@@ -96,6 +98,8 @@ def _describes_the_effect(word: Token, passage: Passage) -> bool:
         return False
     if word.followed_by(f"{_BETWEEN}* EFFECT|R_SQUARED|affect|impact|influence|range|territory|zone|bracket"):
         return True
+    if word.preceded_by("on|at|towards the") and word.next.has("side|end"):
+        return bool(word.behind(_SIZED))
     if portion := word.followed_by(f"{_BETWEEN}* PORTION"):
         if portion.followed_by("of DETERMINER? _? VARIANCE|differences"):
             return not portion.ahead("UNEXPLAINED|OTHER_CAUSE|NEGATION", BREAK) and not word.behind(
@@ -112,6 +116,8 @@ def _describes_the_effect(word: Token, passage: Passage) -> bool:
         "ADVERB|sized? STATISTIC|and|but|,"
     ):
         return False
+    if word.followed_by(",? as|BECAUSE|with|given|( ADVERB|ABOUT? NUMBER PERCENT") and word.ahead("VARIANCE"):
+        return not word.preceded_by("sample|sample_size|SLOPE|CHANGE BE ADVERB*")
     if not word.next.has(_CLOSES) and not word.has("LOOSE"):
         return False
     return _topic_is_the_effect(word, passage)

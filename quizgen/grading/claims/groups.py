@@ -41,6 +41,12 @@ def _is_signed(word: Token) -> bool:
 
 def _is_a_step(word: Token) -> bool:
     """As the "increase" of "a one-unit increase predicts 3 points less"."""
+    if (
+        (one := word.followed_by("by? NUMBER"))
+        and one.word in ("one", "1")
+        and word.behind("when|as|if", limit=3)
+    ):
+        return True
     return bool(
         word.preceded_by("NUMBER POINT") and word.followed_by("PREDICT|LINK|BE|with* DETERMINER? NUMBER")
     )
@@ -99,7 +105,8 @@ def _higher_group(word: Token, passage: Passage) -> int | None:
     references = [group for group in groups if _is_the_reference(group)]
     subjects = [group for group in groups if group not in references]
     before = [group for group in subjects if group.index < word.index]
-    if following := word.followed_by(
+    aside = word.followed_by(f",|( at|ABOUT? NUMBER {MEASURE}? ,|)")
+    if following := not word.has("LESS_THAN|MORE_THAN") and (aside or word).followed_by(
         "of? DETERMINER? GROUP"
         if word.has("favour|favor|favouring|favoring")
         else f"Y|POINT|by|of|ABOUT|NUMBER|{MEASURE}* in|for|among|with DETERMINER|PEOPLE|in|who* GROUP"
@@ -113,7 +120,9 @@ def _higher_group(word: Token, passage: Passage) -> int | None:
             "GROUP", ",|and"
         )
         subject = _code(before[-1] if before else subjects[0]) ^ bool(is_the_other and before)
-    elif word.near("NUMBER", _OWN) and _coding_is_spelt_out(passage) and word.near("PER|POINT|from", _OWN):
+    elif (
+        word.near("NUMBER", _OWN) and _coding_is_spelt_out(passage) and word.near("PER|POINT|from|when", _OWN)
+    ):
         subject = 1
     else:
         return None
@@ -141,7 +150,7 @@ def _in_a_coding(group: Token) -> bool:
 
 def _coding_is_spelt_out(passage: Passage) -> bool:
     codes = [number for number in passage.index.of_kind("NUMBER") if number.word in ("0", "1")]
-    return any(code.near("GROUP", limit=3) and code.near("=|coded|(|is|for", limit=2) for code in codes)
+    return any(code.near("GROUP", limit=3) and code.near("=|coded|(|is|for|as", limit=2) for code in codes)
 
 
 def _judge_difference(number: Token, higher: dict[Token, int], passage: Passage) -> Finding | None:
@@ -166,7 +175,7 @@ def _judge_difference(number: Token, higher: dict[Token, int], passage: Passage)
     if (
         counted
         and is_a_count
-        and not counted.ahead("PEOPLE|group|UP|CHANGE", limit=3)
+        and not counted.ahead("PEOPLE|group|UP|CHANGE", "DETERMINER", 3)
         and not number.near("THAN", _OWN)
     ):
         return wrong(span, "groups-as-count")
@@ -204,7 +213,7 @@ def _judge_means(means: list[Token], passage: Passage) -> list[Finding]:
     given: dict[int, Token] = {}
     for number in means:
         assert number.figure
-        after = number.followed_by(f"{MEASURE}|Y|)* in|for|among|with|( DETERMINER|PEOPLE|in|who* GROUP")
+        after = number.followed_by(f"{MEASURE}|Y|)|,* in|for|among|with|( DETERMINER|PEOPLE|in|who* GROUP")
         group = after or number.behind("GROUP", "NUMBER") or number.ahead("GROUP", "NUMBER")
         fitting = [code for code in (0, 1) if number.figure.is_(truths[code])]
         if not fitting:

@@ -48,6 +48,7 @@ class _Knowledge:
     groups: list[set[str]]
     heads: set[str]
     unwelcome: set[str]
+    welcome: set[str]
     durations: set[str]
     generic: set[str]
     units: dict[str, Unit]
@@ -55,7 +56,7 @@ class _Knowledge:
 
 
 def _stems(words: str) -> set[str]:
-    return set(map(stem, words.split()))
+    return {word if "_" in word else stem(word) for word in words.split()}
 
 
 @cache
@@ -76,6 +77,7 @@ def _knowledge() -> _Knowledge:
         groups=[_stems(group) for group in data["groups"]],
         heads=set(data["constructs"].split()),
         unwelcome=set(data["unwelcome"].split()),
+        welcome=set(data["welcome"].split()),
         durations=set(data["durations"].split()),
         generic=_stems(data["generic"]),
         units=units,
@@ -91,7 +93,7 @@ def unit_named(word: str) -> Unit | None:
 def unit_of(variable: Variable) -> Unit | None:
     """The variable's unit, if it is one that converts: "hour per week" is an hour."""
     words = words_of(variable.unit.partition(" per ")[0])
-    unit = next(filter(None, map(unit_named, words)), None)
+    unit = next(filter(None, map(unit_named, (variable.unit.replace("/", ""), *words))), None)
     return unit and Unit(unit.dimension, unit.size * multiple_of(variable))
 
 
@@ -161,13 +163,9 @@ class Names:
         for word in unit | {word for word, times in MULTIPLES.items() if times == multiple_of(variable)}:
             self._units.setdefault(stem(word), set()).add(f"{role}_UNIT")
         main = {form for word in words_of(variable.name) for form in (word, word.removesuffix("s"))}
-        self.unwelcome[role] = bool(main & known.unwelcome) and not main & {
-            "tolerance",
-            "relief",
-            "control",
-            "solving",
-        }
-        self.is_duration[role] = bool((main | unit) & known.durations)
+        self.unwelcome[role] = bool(main & known.unwelcome) and not main & known.welcome
+        measure = unit_of(variable)
+        self.is_duration[role] = bool(main & known.durations or (measure and measure.dimension == "time"))
         return set(map(stem, words))
 
     @staticmethod
@@ -199,6 +197,8 @@ class Names:
             for group in _knowledge().groups:
                 if group & parts and not group & (own[1 - code] - parts):
                     parts = parts | group
+                    phrases = [words_of(part) for part in group if "_" in part]
+                    self._whole |= {tuple(map(stem, phrase)): tags for phrase in phrases}
             if denied and not other_denied:
                 self.denied_group = code
             if other_denied:
@@ -253,6 +253,10 @@ class Names:
             token.tags |= self._parts[root]
         elif word in self._initials and (unlisted or (written.isupper() and token.has("OTHER_STATISTIC"))):
             token.tags.add(self._initials[word])
+        elif word.startswith(("un", "non")) and "GROUP" in (
+            group := self._parts.get(stem(word[word.index("n", 1) + 1 :]), set())
+        ):
+            token.tags |= group ^ {"GROUP0", "GROUP1"}  # "Unmentored" is the other group.
         elif word in _ROLES:
             token.tags.add(_ROLES[word])
         elif word in _knowledge().heads and root not in self._own_stems and not token.has("X_UNIT|Y_UNIT"):

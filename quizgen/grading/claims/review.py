@@ -49,7 +49,8 @@ def _has_figure(passage: Passage, truth: float, label: str) -> bool:
 
 def _hints_at_a_verdict(passage: Passage) -> bool:
     return bool(
-        passage.statistics and _claimed(passage, "NULL|CHANCE|significant|significantly|EVIDENCE|real")
+        passage.statistics
+        and _claimed(passage, "NULL|RETAIN|REJECT|CHANCE|significant|significantly|EVIDENCE|real")
     )
 
 
@@ -125,6 +126,8 @@ def _is_offered_as_a_means(mention: Token) -> bool:
     sentence = mention.stretch(f"{TURN}|STATISTIC")
     if of_kind(sentence, f"{_TECHNICAL}|EXPECT|RESEARCH|CAUSATION|MANIPULATE"):
         return False
-    if mention.preceded_by("through|via DETERMINER|MORE*"):
+    if mention.preceded_by("through|via DETERMINER|MORE*") or (
+        mention.ahead("your") and not of_kind(sentence, "WHEN|MORE")
+    ):
         return True
     return bool(mention.ahead("will|would|youll") and not mention.behind("who|MAYBE|whether"))

@@ -34,6 +34,8 @@ def subject_of(verb: Token) -> str:
 
 def is_swapped(verb: Token) -> bool:
     """Whether "predicts" or "a predictor of" has Y doing the predicting."""
+    if verb.previous.has("i|we") and not verb.ahead("from"):
+        return False
     subject = subject_of(verb)
     if passive := verb.has("PAST") and verb.followed_by("SIGNIFICANT|ADVERB|well* by|from"):
         actor, target = named_after(passive), subject

@@ -41,6 +41,9 @@ def judge_significance(passage: Passage) -> list[Finding]:
 def _by_ellipsis(token: Token, passage: Passage) -> list[Finding]:
     """As in "the intercept was significant but the slope was not"."""
     subject = token.ahead("X|SLOPE|PREDICTOR") if token.has("SIGNIFICANT") else None
+    if subject and subject.preceded_by("as|so was|is the?") and not _negations(token):
+        span = span_of([token, subject])
+        return [met(span) if passage.study.significant else wrong(span, "verdict")]
     for verb in of_kind(list(subject.onwards("SIGNIFICANT")), "was|is|wasnt|isnt") if subject else ():
         if (
             verb.followed_by("not|too|also? ,|(|STATISTIC")
@@ -96,16 +99,27 @@ def _negations(token: Token) -> int:
         for word in found
         if word.has("BE") or not word.preceded_by("with") or word.followed_by("ADVERB? SIGNIFICANT|EVIDENCE")
     ]
+    found = [word for word in found if not _ends_before(word, token)]
     # "Neither ... nor" is one denial, and "people who do not smoke" is none.
     return sum(not word.has("nor") and not word.behind("who", limit=2) for word in found) or len(
         of_kind(found, "nor")
     )
 
 
+def _ends_before(denial: Token, verdict: Token) -> bool:
+    """As in "not getting enough sleep was significant", where X opens the statement that has the verdict."""
+    mention = denial.ahead("X", "that|REPORT|EXPECT|EVIDENCE|WHETHER|true|SIGNIFICANT", 4)
+    if denial.next.has("GERUND") and denial.previous.has("EDGE|that"):
+        return True
+    is_a_subject = mention and mention.index < verdict.index and mention.followed_by("BE")
+    return bool(is_a_subject and denial.has("not|BE") and denial.behind("CONTRAST"))
+
+
 def _offers_both(token: Token) -> bool:
     return bool(
         token.preceded_by("BE|did|does /|or BE|did|does? NEGATION DETERMINER|ADVERB*")
         or token.followed_by("/|or NEGATION? SIGNIFICANT|INSIGNIFICANT")
+        or token.followed_by("or not EDGE|,")
         or token.preceded_by("( NEGATION|in ) DETERMINER|ADVERB*")
     )
 
@@ -157,7 +171,7 @@ def _is_a_verdict_word(token: Token) -> bool:
     if token.has("sign"):
         return bool(token.preceded_by("BE|NEGATION") or token.next.has("PREDICT|PREDICTOR"))
     if token.has("significance|statistical_significance"):
-        reached = token.behind("REPORT|NEGATION|BE|HAVE|meet|meets|met|attain|attained|passed", BREAK, 6)
+        reached = token.behind("REPORT|NEGATION|BE|HAVE|ATTAIN", BREAK, 6)
         if token.preceded_by("test|tested|testing !NEGATION? for|of"):
             return False
         return bool(reached or token.followed_by("BE NEGATION? REPORT") or token.followed_by(":|=|- YES|NO"))
@@ -185,9 +199,13 @@ def _on_a_hypothesis(token: Token) -> bool | None:
 def _on_chance(token: Token, denied: bool) -> bool | None:
     if token.followed_by("that|of") or token.preceded_by("PERCENT"):
         return None
-    if token.preceded_by("MORE_THAN|THAN|beyond _? _? _? _?") or token.behind("REJECT", BREAK, 3):
+    if verb := token.behind("REJECT", BREAK, 3):
+        return not _negations(verb)
+    if token.preceded_by("MORE_THAN|THAN|beyond _? _? _? _?"):
         return not denied
-    if not token.preceded_by("OWING|EXPLAIN|by|BE|to ADVERB|DETERMINER|random|pure*"):
+    if verb := token.followed_by("alone? MODAL|BE|NEGATION|DETERMINER|ADVERB* REJECT|unlikely"):
+        return not verb.behind("NEGATION", "CHANCE")
+    if not token.preceded_by("OWING|EXPLAIN|NEGATION|by|BE|to ADVERB|DETERMINER|random|pure*"):
         return None
     if denied:
         return True
@@ -197,7 +215,7 @@ def _on_chance(token: Token, denied: bool) -> bool | None:
 
 
 def _on_evidence(token: Token, denied: bool) -> bool | None:
-    claim = token.followed_by("that|of|for|to|PRONOUN|X|the")
+    claim = token.followed_by("that|of|for|to|WHETHER|PRONOUN|X|the")
     if not claim or token.ahead("cause|causes|caused|CAUSATION|causal|NULL|CHECK", BREAK):
         return None
     if denied or token.previous.has("little"):

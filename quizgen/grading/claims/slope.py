@@ -173,7 +173,7 @@ def _stated_way(change: Side, passage: Passage) -> int:
     if figure.value < 0:
         return -1
     if word:
-        return way(word, "Y", passage)
+        return way(word, "Y", passage) * (-1 if word.has("BARE") and word.previous.has("NEGATION") else 1)
     return 1 if figure.signed or change.anchor.has("IS_B|IS_BETA") else 0
 
 
@@ -201,7 +201,10 @@ def _without_step(number: Token, slope: Slope, passage: Passage) -> Finding | No
         attached = number.followed_by(f"{MEASURE}* {DIRECTION}") or number.preceded_by(
             f"{DIRECTION} by|of ABOUT?"
         )
-        if attached and change.variable == "Y" and not number.has("IS_B|IS_BETA"):
+        is_r_squared = number.next.has("PERCENT") and number.figure.is_(
+            passage.study.fit.r_squared, scale=100
+        )
+        if attached and change.variable == "Y" and not number.has("IS_B|IS_BETA") and not is_r_squared:
             return wrong(
                 statement(number), _size_fault(number.figure, passage), "A change is given with no step in X."
             )
@@ -231,6 +234,23 @@ def _is_worded_as_a_change(number: Token) -> bool:
     lead = number.preceded_by(f"{DIRECTION}|CHANGE in? Y|DETERMINER|POINT* by|of|with? ABOUT|ADVERB|£|$|€*")
     leads_in = lead and not (lead.next is number and lead.previous.has("the"))
     return bool(leads_in or number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER|CHANGE"))
+
+
+def _describes_the_other(step: Token) -> bool:
+    """As in "3 points happier than someone who slept an hour less"."""
+    marker = step.behind("THAN|LESS_THAN|MORE_THAN", "PER|NUMBER|,|when|if|as|for", 6)
+    if not marker or step.has("PER") or marker.has("then|over|above|under|below"):
+        return False
+    other = marker.followed_by("DETERMINER? !DETERMINER")
+    return bool(other and other.index < step.index and (other.has("PEOPLE|PERSONS") or other.is_unlisted))
+
+
+def _is_oblique(side: Side) -> bool:
+    """Whether the direction hangs on knowing which end of a scale is good, or on an unknown word."""
+    word = side.direction
+    if word:
+        return word.has("BETTER|WORSE|SLOWER|FASTER") or (word.has("more|less") and word.next.is_unlisted)
+    return any(other.has("NEGATION") and other.previous.has("X") for other in side.tokens)
 
 
 def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) -> Finding | None:
@@ -267,10 +287,12 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
             return wrong(span, "beta-taken-as-b")
         return wrong(span, _size_fault(number.figure, passage))
     step_way = (way(step.direction, "X", passage) if step.direction else 1) if step.size > 0 else -1
+    if step.direction and _describes_the_other(step_anchor):
+        step_way = -step_way
     if rises * step_way * slope.value < 0:
         # With words pointing both ways, the wrong one may have been given to the change.
         ways = {way(word, "Y", passage) for word in of_kind(change.tokens, DIRECTION)}
-        is_clear = is_attached and len(ways) < 2
+        is_clear = is_attached and len(ways) < 2 and not _is_oblique(step) and not _is_oblique(change)
         return wrong(span, "direction", "" if is_clear else "It is not clear which way Y is said to change.")
     if _is_standardised(step_anchor, number) != slope.standardised:
         return missing(span, "beta-not-in-sds" if slope.standardised else "slope-standardised")
@@ -285,7 +307,8 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
         return missing(
             span, "slope-no-direction", "The size of the slope is right, but no direction was recognised."
         )
-    return met(span)
+    # "Miss 2 fewer shots" may count the opposite of Y.
+    return met(span, "The change may be in the opposite of Y." if number.previous.has("NEGATION") else "")
 
 
 def _by_that_much(

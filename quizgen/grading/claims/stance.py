@@ -112,7 +112,7 @@ def _opens_a_supposition(opener: Token) -> bool:
 def _has_a_clause(verb: Token, subject: Token) -> bool:
     if subject.has("it"):
         return bool(verb.followed_by("that") and verb.behind("was", limit=2))
-    return verb.has("EXPECT") or bool(verb.ahead("that|would", limit=4))
+    return verb.has("EXPECT") or bool(verb.ahead("that", limit=4) or verb.ahead("will|would", "NUMBER|,", 6))
 
 
 def _is_definition(sentence: list[Token]) -> bool:

@@ -28,6 +28,9 @@ _SIMPLE = {
     "OTHER_STATISTIC": "other",
     "CUTOFF": "other",
 }
+_SIMPLE_LABELS = "|".join(_SIMPLE)
+_P_LABELS = "P|sig|significance|probability|significance_level|level_of_significance"
+_LEVELS = (0.1, 0.05, 0.025, 0.01, 0.005, 0.001)
 
 
 @dataclass(frozen=True)
@@ -43,12 +46,12 @@ class Statistic:
 def label_statistics(tokens: list[Token]) -> list[Statistic]:
     found: list[Statistic] = []
     stated_df = _stated_df(tokens)
-    for label in of_kind(tokens, "F|T|P|sig|significance|probability|" + "|".join(_SIMPLE)):
+    for label in of_kind(tokens, f"F|T|{_P_LABELS}|{_SIMPLE_LABELS}"):
         if label.has("F|T"):
             found += _test(label, stated_df)
-        elif label.has("P|sig|significance|probability"):
-            found += _p(label)
-        elif not label.has("STATISTIC"):
+        elif label.has(_P_LABELS) and (stated := _p(label)):
+            found += stated
+        elif label.has(_SIMPLE_LABELS):
             found += _simple(label)
     for number in of_kind(tokens, "NUMBER"):
         if _is_background(number):
@@ -170,8 +173,18 @@ def _bound(before: Token, lead_in: str) -> tuple[Token, str] | None:
     return number, "<" if below != denied else ">"
 
 
+def _stands_for_p(label: Token) -> bool:
+    """As in "Sig. = .031" or "a significance level of .031", but not "a significance level of .05"."""
+    number = label.followed_by("=|<|>|of|was|is|(|:? NUMBER")
+    if not number or not number.figure:
+        return False
+    if label.has("CUTOFF") or number is label.next:
+        return number.figure.value < 1 and number.figure.value not in _LEVELS
+    return True
+
+
 def _p(label: Token) -> list[Statistic]:
-    if label.has("STATISTIC") or (not label.has("P") and not label.followed_by("=|<|>|of|was|is|(|: NUMBER")):
+    if label.has("STATISTIC") or not (label.has("P") or _stands_for_p(label)):
         return []
     joins = f"{_JOINS}|NEGATION|well|way|far"
     found: list[Statistic] = []
@@ -198,7 +211,7 @@ def _simple(label: Token) -> list[Statistic]:
     name = next(name for kind, name in _SIMPLE.items() if kind in label.tags)
     if label.has("a|n|d|w") or label.has("X|Y"):
         number = label.followed_by("= ABOUT? NUMBER")
-    elif label.has("ci|confidence_interval|range"):
+    elif label.has("ci|confidence_interval|range") and not label.next.has("group|condition"):
         for token in label.onwards(f"{TURN}|)|STATISTIC|P|T|F", 9):
             token.tags |= {"TAKEN"} if token.figure else set()
         return []
@@ -207,6 +220,8 @@ def _simple(label: Token) -> list[Statistic]:
         number = owner.followed_by(f"(? {_JOINS}* £|$|€? NUMBER")
     if not number or not number.figure or number.has("TAKEN"):
         return []
+    if label.has("level|levels|criterion|limit") and number.figure.value not in (*_LEVELS, 5):
+        return []  # "Levels are 3 points higher" names no statistic.
     number = _result_of_working(number)
     assert number.figure
     if label.has("RELATIONSHIP") and (abs(number.figure.value) >= 1 or number.next.has("POINT|UNIT|Y_UNIT")):

@@ -30,7 +30,10 @@ families:
   - sibling brother sister family
   - media instagram tiktok facebook socials scroll online snapchat
   - screen phone smartphone device tv television scroll
-  - gaming game gamer videogame play
+  - gaming game gamer videogame play console xbox playstation
+  - rotation spatial visuospatial
+  - cortisol hormone
+  - wait waiting queue
   - pain ache hurt painful sore discomfort
   - income salary pay wage earnings earn money rich wealthy
   - burnout burnt burned exhaustion exhausted
@@ -134,7 +137,7 @@ families:
   - materialism materialistic
   - pet dog cat animal
 
-# Other words for a group of a two-group study.
+# Other words for a group of a two-group study. An underscore joins the words of a phrase.
 groups:
   - control placebo waitlist waiting untreated comparison sham
   - therapy treatment treated intervention cbt counselling
@@ -165,8 +168,8 @@ groups:
   - novice beginner
   - expert experienced
   - individual solo alone
-  - monolingual unilingual
-  - bilingual multilingual bilingualism
+  - monolingual unilingual one_language single_language speak_one speak_only_one speaking_one
+  - bilingual multilingual bilingualism two_languages second_language dual_language speak_two
   - learner novice beginner trainee inexperienced
   - qualified licensed licence license experienced
   - left lefty leftie lefthander
@@ -180,6 +183,7 @@ groups:
   - active exerciser
   - sedentary inactive
   - music song
+  - deprived sleepless all_nighter no_sleep
   - spaced spacing distributed
   - massed cram crammed cramming
   - nursery daycare creche
@@ -198,13 +202,20 @@ unwelcome: anxiety depression depressive stress pain error mistake loneliness ru
   isolation absent mindedness catastrophising distraction bullying victimisation stigma irritability
   disability forgetting forgetfulness nightmare awakening crash injury debt turnover intrusion hopelessness
 
+# These turn an unwelcome name round, as in "pain tolerance".
+welcome: tolerance relief control solving improvement reduction recovery management regulation coping
+  resistance resolution detection threshold
+
 # Naming one of these that is not in the study names a different variable.
 constructs: sleep mood happiness satisfaction stress anxiety depression loneliness rumination mindfulness
   esteem extraversion neuroticism memory burnout aggression motivation intelligence iq income weight height
-  pain empathy optimism creativity wellbeing gpa fatigue
+  pain empathy optimism creativity wellbeing gpa fatigue pressure cholesterol cortisol salary confidence
+  concentration vocabulary prejudice procrastination perfectionism resilience gratitude attendance
+  temperature boredom productivity narcissism impulsivity conscientiousness agreeableness popularity
+  appetite caffeine alcohol exercise
 
 # "Slower" means more of these, and less of anything else.
-durations: time latency rt duration delay millisecond second minute
+durations: time latency rt duration delay
 
 # Words of a name that do not pick out the variable by themselves.
 generic: score level number amount total average mean rating scale time daily weekly hour minute day week
@@ -249,5 +260,8 @@ units:
     1: decibel db
   temperature:
     1: degree ° celsius
+  speed:
+    1: kph kmh kmph
+    1.609344: mph
   pulse:
     1: bpm beat

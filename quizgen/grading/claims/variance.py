@@ -35,7 +35,10 @@ def is_share(number: Token) -> bool:
         return bool(
             number.preceded_by("VARIANCE|EXPLAIN !NUMBER|TAKEN|,|and* EQUALS ABOUT? ")
             and _is_proportion(number)
-        ) or bool(number.preceded_by("EXPLAIN for? ABOUT|ADVERB*") and _is_proportion(number))
+        ) or bool(
+            (number.preceded_by("EXPLAIN for? ABOUT|ADVERB*") or number.preceded_by("VARIANCE ("))
+            and _is_proportion(number)
+        )
     if number.followed_by("PERCENT of") or number.behind(
         "EXPLAIN|VARIANCE|R_SQUARED|IS_R_SQUARED", "PER|UP|DOWN", 6
     ):
@@ -65,6 +68,7 @@ def judge_variance(passage: Passage) -> list[Finding]:
         is_a_change = sign.next.has("UP|DOWN|MORE") or number.preceded_by("UP|DOWN|BETTER|WORSE Y? by ABOUT?")
         if (
             is_a_change
+            and not (number.previous.has("PER") or sign.has("X_UNIT"))
             and number.figure
             and _is_right(number, r_squared)
             and not number.figure.has_size(passage.study.fit.b)
@@ -98,6 +102,8 @@ def _is_right(number: Token, truth: float) -> bool:
         gap = (truth - figure.value / scale) * (1 if hedge.has("JUST_OVER") else -1)
         if figure.places == 0 and 0 < gap <= _FRACTION_SLACK:
             return True
+    if figure.places is None and scale == 100:  # "Half a percent", "six and a half percent"
+        return abs(figure.value - scale * truth) <= 0.25
     if figure.places is None:
         return abs(figure.value / scale - truth) <= _FRACTION_SLACK + 1e-9
     if scale == 1 and not figure.places:

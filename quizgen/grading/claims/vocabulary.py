@@ -48,7 +48,8 @@ def _forms(section: str, phrase: Phrase) -> Iterator[tuple[Phrase, tuple[str, ..
             yield (form, *phrase[1:]), ("VERB", tag)
         return
     yield phrase, ()
-    if section == "nouns" and len(phrase[-1]) > 1:
+    # An abbreviation takes no plural, or "Ha" would make a hypothesis of "has".
+    if section == "nouns" and len(phrase[-1]) > 2:
         yield (*phrase[:-1], plural_of(phrase[-1])), ()
 
 

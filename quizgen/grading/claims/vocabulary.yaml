@@ -10,7 +10,8 @@ verbs:
     ascend, augment, swell, soar, mount, extend, expand, lift, bump, bolster, intensify, strengthen, pile on,
     rack up, ramp up, ratchet up, crank up, jack up, hike, notch up, top up, tack on, build up, escalate,
     spike, surge, leap, rocket, skyrocket, balloon, prolong, enlarge, magnify, inch up, nudge up, scale up,
-    trend upwards, trend up, head up, top, overtake, outstrip, outnumber, outpace, outlast, clock up, put on]
+    trend upwards, trend up, head up, top, overtake, outstrip, outnumber, outpace, outlast, clock up, put on,
+    widen, broaden, deepen]
   down: [decrease, fall, drop, go down, decline, reduce, lower, lose, shrink, dip, diminish, lessen, cut,
     sink, shorten, slide, move down, shift down, come down, bring down, drive down, push down, drag down,
     subtract, take off, knock off, shave, shave off, take away, plummet, deduct, cost, slope down,
@@ -19,10 +20,11 @@ verbs:
     soften, blunt, shed, halve, plunge, dive, nosedive, wane, ebb, fade, subside, recede, sag, taper,
     tail off, drop off, fall off, decay, dock, forfeit, sacrifice, lop off, chop, slice off, whittle,
     wipe off, edge down, tick down, inch down, creep down, step down, trend downwards, trend down, cut down,
-    cut back, scale back, curtail, deflate, minimise, pull down]
+    cut back, scale back, curtail, deflate, minimise, pull down, eat away, wear away, whittle away, rob, dent,
+    steal, drag, strip, stunt, deter, inhibit, stifle, tank, soothe, get rid of, eliminate, wipe out, prevent]
   better: [improve, enhance, outperform, beat, benefit, sharpen, outdo, ameliorate, outshine]
   worse: [worsen, deteriorate, suffer, underperform, impair, harm, hurt, damage, exacerbate, aggravate,
-    undermine]
+    undermine, hinder, hamper, impede, ruin, wreck, degrade, disrupt, compromise]
   slower: [slow, slow down, delay, postpone, hold up]
   faster: [speed up, quicken, accelerate, hasten]
   change: [change, differ, vary, shift, move]
@@ -42,8 +44,8 @@ verbs:
     spend, take, do, go, come, include, test, assess, collect, recall, remember, answer, complete, receive,
     earn, follow, precede, match, mirror, distinguish, separate, work, fail, hold, know, look, display,
     exhibit, perform, manage, spot, name, list, class, classify, count, qualify, consider, deem, regard, call,
-    label, emerge, state, provide, survey, recruit, run, conduct, analyse, analyze, calculate, fit, want,
-    live, own, begin, start, belong, constitute, rank]
+    label, emerge, state, provide, survey, recruit, run, conduct, analyse, analyze, calculate, fit, begin,
+    start, belong, constitute, rank]
 
   # Verbs with one thing acting on another
   cause: [cause, lead to, result in, affect, influence, impact, produce, drive, determine, trigger, induce,
@@ -81,7 +83,7 @@ verbs:
     maximise, minimise, optimise, maximize, minimize, assist, teach, comfort, reassure, pacify, mellow, tame,
     defuse, dispel, dissolve, lessen the risk, demotivate, demoralise, dishearten, sadden, anger, isolate,
     alienate, sedate, wake up, cheer up, calm down, chill out, freak out, tire out, get rid of, rid, solve,
-    repair, mend, bleed into, trickle down]
+    repair, mend, bleed into, trickle down, build up, train]
   # These claim a cause even with no object.
   outright: [cause, lead to, help, hurt, benefit, pay off, make a difference, rub off, work wonders, do wonders]
   seem: [seem, appear, tend, help, expect]
@@ -89,7 +91,7 @@ verbs:
   # These cause a change when a particle follows the object: "brings anxiety down".
   moves_object: [bring, push, pull, drag, drive, knock, put, take, wear, keep, hold, send, pass, bump, set,
     throw, lift, perk, wind, grind, weigh, cheer, calm, slow, speed, wake, tire, stress, burn, shoot, nudge,
-    ramp, get]
+    ramp, get, pile, heap, load, tack]
   # These act on a number of points: "each hour costs you 3 marks".
   confer: [add, add on, cost, knock, knock off, shave, shave off, take off, take away, buy, subtract, cut,
     remove, pile on, tack on, dock, lop off, wipe off, chop, trim, slice off, put on]
@@ -97,11 +99,13 @@ verbs:
   manipulate: [manipulate, randomise, randomize]
 
   reject: [reject, refute, disprove, discard, throw out, rule out, dismiss]
-  retain: [retain, accept, keep, maintain, stick with, uphold, support]
+  retain: [retain, accept, keep, maintain, stick with, uphold, support, back up, back this up, bear out,
+    bear this out]
   expect: [hypothesise, hypothesize, expect, hope, anticipate, assume, think, guess, suspect, propose]
   ask: [investigate, examine, explore, wonder, ask, aim, check, evaluate]
   advise: [recommend, advise, urge, prescribe, advocate]
   negation: [fail, miss, lack, fall short, refuse, deny, doubt]
+  attain: [attain, meet, pass, clear, cross, hit, satisfy]
 
 nouns:
   up: [increment, uptick, upturn, advantage, growth, surplus, bonus, edge, head start, premium, upswing]
@@ -116,7 +120,7 @@ nouns:
   effect: [effect, effect size, size of the effect, size of effect, magnitude, es, effectsize, band,
     explanatory power, practical importance, category]
   portion: [amount, proportion, share, portion, part, chunk, percentage, fraction, deal, bit, slice]
-  impact: [effect, impact, influence, affect, consequence, toll, role]
+  impact: [effect, impact, influence, affect, consequence, toll, role, benefit, danger, harm]
   causation: [causation, causality, cause and effect]
   slope: [slope, gradient, coefficient, b value, regression coefficient, unstandardised coefficient,
     unstandardized coefficient, unstandardised b, unstandardized b, b coefficient, regression weight, b1, b₁]
@@ -125,16 +129,16 @@ nouns:
     standardised slope, standardized slope, beta weight, beta coefficient, β1, standardised b, standardized b,
     standardised regression coefficient, standardized regression coefficient]
   sd: [standard deviation, sd, std dev, st dev, stdev, z score, standard unit, standardised unit,
-    standardized unit, z unit, sd unit, standard deviation unit]
+    standardized unit, z unit, sd unit, standard deviation unit, sds]
   other_statistic: [standard error, se, std error, confidence interval, ci, ss, mse, rmse, sum of squares,
     mean square, cohens d, eta squared, durbin watson, vif, skew, skewness, kurtosis, cooks distance, median,
-    range, residual standard error, cronbachs alpha, power]
+    range, residual standard error, cronbachs alpha, power, cis]
   check: [shapiro, wilk, levene, kolmogorov, smirnov, breusch, pagan, normality, homoscedasticity,
     heteroscedasticity, homogeneity, linearity, assumption, durbin, outlier, residual]
   other_topic: [sample, sample size, study, dataset, data set, number, group, error, scatter, room,
     limitation, problem, design, scale, class, p value, interval, margin]
   model: [model, regression, line, equation, result, finding, analysis, test, anova, iv, variable]
-  null: [null, null hypothesis, h0, h₀, ho, nil hypothesis]
+  null: [null, null hypothesis, h0, h₀, ho, nil hypothesis, no effect hypothesis]
   hypothesis: [hypothesis, hypotheses, h1, h₁, ha, alternative hypothesis, research question, expectation,
     alternative, alternate hypothesis, alt]
   cutoff: [cut off, cutoff, threshold, benchmark, criterion, criteria, boundary, alpha, α, alpha level,
@@ -160,13 +164,13 @@ nouns:
     extraneous, hidden variable, unmeasured, other reason, other cause, other influence, other stuff,
     other explanation, alternative explanation, anything else, outside factor, external factor,
     other predictor]
-  point: [point, pt, unit, step, score, notch, scale point, scale unit, raw unit]
+  point: [point, pt, unit, step, score, notch, scale point, scale unit, raw unit, pts]
   marker: [marker, grader, rubric, full marks, full credit, examiner, system, instruction, full points]
   # Said of X, these claim a cause: "sleep is the cure".
   agent: [culprit, antidote, cure, remedy, recipe, secret, key, source, root, engine, enemy, killer, booster,
     buffer, shield, catalyst, trigger, contributor, threat, barrier, obstacle, hindrance, drain, tonic,
     solution, route, path, pathway, ticket, gateway, way to, tool, medicine, poison, ingredient,
-    driving force, protection, defence, safeguard, fix, lever, treatment for]
+    driving force, protection, defence, safeguard, fix, lever, treatment for, means of]
 
 words:
   up: [rose, risen, grew, grown, went up, gone up, higher, greater, larger, bigger, longer, up, upward,
@@ -180,8 +184,8 @@ words:
     tighter, gos down, decr, dec, milder, closer, nearer, gentler, thinner, rarer, scarcer, slid, shy of,
     in arrears, lower down, less often]
   more: [more, extra, additional, another, added, addl, more than]
-  high: [high, lots of, a lot of, heavy, highest]
-  low: [low, little, few, lowest]
+  high: [high, lots of, a lot of, heavy, highest, most]
+  low: [low, little, few, lowest, least, fewest]
   better: [better, superior, good, favour, favor, favouring, favoring]
   worse: [worse, poorer, poor, inferior, bad]
   slower: [slower, more slowly, later]
@@ -199,7 +203,7 @@ words:
     done, wrote]
   cause: [led to, lead too, drove, driven, brought about, gave rise to, responsible for, paid off,
     took a toll, made a difference, built, to blame, took its toll, fed, fed into, bred, taught, wore down,
-    wore out, ate into, ate away, held back, got in the way, did wonders, brought on]
+    wore out, ate into, ate away, held back, got in the way, did wonders, brought on, effected]
   make: [made, kept, sent]
   moves_object: [brought, drove, took, wore, kept, held, sent, threw]
   have: [has, have, had, having, exerts, exerted, exert]
@@ -214,16 +218,18 @@ words:
     stemmed from, result from, arises from, arise from, springs from, flows from, depend on, depended on,
     hinges on, hinge on, relies on, rests on, rooted in, the fault of, blamed on, courtesy of, by virtue of,
     a reaction to, in response to, responds to, respond to, benefit from, benefits from, benefited from,
-    benefitted from, profit from, gain from, boils down to, at the mercy of, brought on by]
+    benefitted from, profit from, gain from, boils down to, at the mercy of, brought on by, a boost from,
+    a lift from, a hit from, under the control of, under the influence of]
   good_for: [good for, bad for, harmful, beneficial, detrimental, helpful, damaging, effective, protective,
     toxic, the key to, the reason, the reason for, the reason why, is why, a driver of, key driver,
     main driver, works, worked, great for, terrible for, awful for, healthy for, unhealthy, harmless to,
     essential for, vital for, crucial for, essential to, vital to, crucial to, key to, conducive to,
     therapeutic, counterproductive, destructive, corrosive, at fault, at the root of, at the heart of,
-    worthwhile, worth it, worth doing, pays, does work, did work, was a success, successful in, successful at]
+    worthwhile, worth it, worth doing, pays, does work, did work, was a success, successful in, successful at,
+    lies behind, lie behind, all it takes, makes perfect, does the job, no good for, not good for]
   advise: [should, ought, must, need to, needs to, have to, try to, want to, wants to, better off, advice]
-  reject: [threw out]
-  retain: [kept, stuck with, stands, holds, upheld, stays, survives, stay, stand]
+  reject: [threw out, thrown out]
+  retain: [kept, stuck with, stands, holds, upheld, stays, survives, stay, stand, borne out, hold]
   expect: [thought, was supposed to]
 
   negation: [not, "no", never, neither, nor, cannot, cant, couldnt, didnt, doesnt, dont, isnt, wasnt, werent,
@@ -231,14 +237,16 @@ words:
     unlikely, insufficient, far from, nowhere near, fell short, short of, hardly, impossible, rather than,
     instead of, too small to, too weak to, too high to, too big to, too large to, nobody, noone, rarely,
     seldom, improbable, too strong to, too consistent to, too clear to, too great to, too low to, no longer,
-    scarcely, by no means, in no way, stopped short, stops short, shy of reaching]
+    scarcely, by no means, in no way, stopped short, stops short, shy of reaching, no sign that, no sign of,
+    no signs of]
   # Phrases that hold a negation or a direction and mean neither
-  filler: [not only, no doubt, not just, not surprisingly, more or less, more specifically, more importantly,
-    to sum up, write up, follow up, in short, make up, makes up, made up, up to, of course, whats more,
-    more precisely, no wonder, ended up, end up, ends up, turned out, turns out, as well, as such,
-    as expected, as predicted, as hypothesised, as hypothesized, a lot, rounded up, rounded down, above all,
-    on average, in this sample, in our sample, in the sample, in fact, in turn, at all, shown above,
-    see above, see below, shown below, table above, table below]
+  filler: [not only, no doubt, not surprisingly, more or less, more specifically, more importantly, to sum up,
+    write up, follow up, in short, make up, makes up, made up, up to, of course, whats more, more precisely,
+    no wonder, ended up, end up, ends up, turned out, turns out, as well, as such, as expected, as predicted,
+    as hypothesised, as hypothesized, a lot, rounded up, rounded down, above all, on average, in this sample,
+    in our sample, in the sample, in fact, in turn, at all, shown above, see above, see below, shown below,
+    table above, table below, behind them, behind you, under their belt, under their belts, under your belt,
+    under the belt, no question that, no denying, without doubt, without a doubt, without question]
   adverb: [statistically, very, highly, quite, fairly, rather, pretty, really, relatively, extremely, only,
     just, also, still, even, actually, indeed, clearly, definitely, slightly, somewhat, much, therefore, thus,
     then, overall, generally, typically, usually, directly, greatly, strongly, dramatically, substantially,
@@ -259,7 +267,8 @@ words:
   be: [is, was, are, were, be, been, being, isnt, wasnt, arent, werent, am, its, thats, gets, got, get,
     acts as, serves as]
   modal: [may, might, could, can, would, will, should, must, do, does, did]
-  maybe: [may, might, could, perhaps, maybe, possibly, possible, possibility, equally, potentially]
+  maybe: [may, might, could, perhaps, maybe, possibly, possible, possibility, equally, potentially, plausible,
+    conceivable, conceivably]
   determiner: [the, a, an, their, his, her, your, our, my, ones, this, that, these, those, such, any, its]
   pronoun: [it, this, that, which, they]
   persons: [you, they, them, us, we, he, she, him, who, those, me]
@@ -281,8 +290,9 @@ words:
     further research, hard to, difficult to, too early, misleading, incorrect to, avoid, only an, before,
     anyones guess, no way of knowing, no way to, debatable, questionable, doubtful, speculation, speculative,
     unwarranted, unjustified, unproven, overstating, overstate, a stretch, a leap, jump to, jumping to, rash,
-    unwise, beyond the scope, wary, resist, refrain, experiments, rct, randomised trial,
-    longitudinal]
+    unwise, beyond the scope, wary, resist, refrain, experiments, rct, randomised trial, longitudinal,
+    saying that, claiming that, concluding that, to conclude that, to argue that, nice to, love to,
+    like to say]
   hearsay: [theory, theories, claims, claimed, argue, argues, argued, believe, believes, myth, headline,
     headlines, newspapers, assume, assumed, some say, people say, previous research, previous studies,
     past research, earlier studies, literature, people think, might think, the idea, it is said, folk wisdom,
@@ -294,9 +304,13 @@ words:
     i misread, that should be, that should say, that should read, should read, should say]
 
   significant: [significant, significantly, sig, signif, significance, reliable, reliably, sign, sigificant,
-    statistical significance, significative, significatively, significatly]
+    statistical significance, significative, significatively, significatly, statistically meaningful,
+    statistically detectable, statistically discernible, statistically real, statistically robust,
+    statistically supported, statistically credible, distinguishable from zero, distinguished from zero,
+    distinguishable from chance]
   insignificant: [insignificant, insignificantly, nonsignificant, nonsignificantly, ns, nonsig, insig,
-    unsignificant, unreliable, nonsignificance, insignificance, notsignificant]
+    unsignificant, unreliable, nonsignificance, insignificance, notsignificant, indistinguishable from zero,
+    indistinguishable from chance, statistically indistinguishable]
   marginal: [marginally, marginal, borderline, trend, trending, trended, approached, approaching, approaches,
     almost, nearly, close to, near, verging, practically, basically, virtually, partially, partly, somewhat,
     slightly]
@@ -305,18 +319,19 @@ words:
     sampling variation, sampling variability]
   "yes": ["yes", yep, yeah, yup, definitely, absolutely]
   "no": ["no", nope, nah]
-  variance: [varients, varient, variants]
+  variance: [varients, varient, variants, ups and downs]
   evidence: [evidence, support]
   r_squared: [r², r2, r squared, r square, rsquared, rsq, r sq, r ^ 2, coefficient of determination,
     proportionate reduction in error, r * * 2, rsquare]
   standardised: [standardise, standardised, standardize, standardized, z, z score, z scores]
   adjusted: [adjusted, adj]
-  p: [p, p value, pvalue, p val, pval, probability value, sig value, significance value]
+  p: [p, p value, pvalue, p val, pval, probability value, sig value, significance value, "pr(>|t|)", "pr(>f)"]
   f: [f, f value, f ratio, f statistic, f stat, f test, f score, fobs]
   t: [t, t value, t statistic, t stat, t test, t score, t ratio, tobs]
   df: [df, dfs, degrees of freedom, degree of freedom, dof, df1, df2, degrees freedom]
   mean: [m, mean, means, average, averaged, averaging, avg, averages]
-  percent: ["%", percent, per cent, pct, pc]
+  percent: ["%", percent, per cent, pct, pc, a percent, of a percent, of one percent, a per cent,
+    of a per cent, of one per cent]
   percentage_point: [percentage point, percentage points, pp, "% points", percent points]
   unexplained: [unexplained, remaining, remainder, rest, left, leaving, leaves, unaccounted, leftover,
     residual, the other, error]
@@ -366,3 +381,9 @@ words:
   # These open advice that has no subject: "get more sleep".
   command: [get, do, take, try, go, keep, stop, avoid, quit, cut, put, ditch, spend, buy, drink, eat, read,
     limit, start, give up, cut down, cut back, take up, stay, make sure, remember to]
+  # Irregular past tenses
+  past: [made, kept, sent, led to, drove, brought about, gave rise to, built, fed, bred, taught, wore down,
+    wore out, ate into, ate away, held back, took a toll, took its toll, effected]
+  point: [nmol/l, mmol/l, pmol/l, mg/dl, mg/l, ng/ml, pg/ml, µg/dl, ug/dl, nmol, km/h, kg/m2, kg/m², m/s,
+    mmhg]
+  attain: [met]
