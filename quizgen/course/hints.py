@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from string import ascii_lowercase
 
 from quizgen.figures import MINUS
 from quizgen.formulas import tex
@@ -38,7 +37,7 @@ class Hint:
 
 
 def hints_for(question: Question, part_number: int) -> list[Hint]:
-    own, *later = _outline_by_part(question)[part_number:]
+    own, *later = question.outline.parts[part_number:]
     ranges = list(_ranges_still_asked(question, [*own, *(entry for part in later for entry in part)]))
     hints = [_step_hint(question, name, places, ranges) for name, places in _quantities(own)]
     if any(hint.quantity not in question.scheme.plan.formulas for hint in hints):
@@ -47,17 +46,6 @@ def hints_for(question: Question, part_number: int) -> list[Hint]:
     for answer in question.parts[part_number].answers:
         hints += [Hint(text) for text in _by_kind(question, answer)]
     return hints
-
-
-def _outline_by_part(question: Question) -> list[list[Block | Steps]]:
-    headings = [Text(f"**Part ({letter})**") for letter in ascii_lowercase[1 : len(question.parts)]]
-    parts: list[list[Block | Steps]] = [[]]
-    for entry in question.outline:
-        if entry in headings:
-            parts.append([])
-        elif entry != Text("**Part (a)**"):
-            parts[-1].append(entry)
-    return parts
 
 
 def _quantities(entries: Iterable[Block | Steps]) -> list[tuple[str, int | None]]:

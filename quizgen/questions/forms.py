@@ -16,7 +16,7 @@ from quizgen.formulas.values import Values
 from quizgen.formulas.working import Working
 from quizgen.grading.scheme import Scheme
 from quizgen.questions import separation
-from quizgen.questions.blocks import Block, Text
+from quizgen.questions.blocks import Block
 from quizgen.questions.filling import Filling, Origin, Settings
 from quizgen.questions.parts.base import Made, PartMaker, Site
 from quizgen.questions.parts.cards import Pack, TermPart
@@ -26,7 +26,7 @@ from quizgen.questions.parts.numbers import NumberPart
 from quizgen.questions.parts.writing import WritingPart
 from quizgen.questions.question import Part, Question
 from quizgen.questions.slots import Scope, static_text
-from quizgen.questions.solutions import Steps
+from quizgen.questions.solutions import Outline, Steps
 from quizgen.questions.specs import FormSpec, PartSpec, TemplateSpec
 from quizgen.yamlfiles import Document, Place
 
@@ -143,7 +143,7 @@ class Form:
             settings.carried_share,
         )
         parts = _worth([each.part for each in made], settings.points)
-        outline = (*self._outline(made), *self._closing(filling))
+        outline = Outline(tuple(self._part_outlines(made)), tuple(self._closing(filling)))
         return Question(
             filling.origin, self.spec.title, self.spec.skills, self._prompt(filling), parts, scheme, outline
         )
@@ -166,11 +166,9 @@ class Form:
                 values.define(name, inputs[name])
         return inputs
 
-    def _outline(self, made: Sequence[Made]) -> Iterator[Block | Steps]:
+    def _part_outlines(self, made: Sequence[Made]) -> Iterator[tuple[Block | Steps, ...]]:
         done: set[str] = set()
-        for letter, each in zip(ascii_lowercase, made, strict=False):
-            if len(made) > 1:
-                yield Text(f"**Part ({letter})**")
+        for each in made:
             asked = dict(each.quantities)
             steps = [
                 (name, asked.get(name))
@@ -181,9 +179,7 @@ class Form:
                 or not (name in done or name in _UNSPOKEN or self.graph.is_column(parse(name)))
             ]
             done.update(name for name, _ in steps)
-            if steps:
-                yield Steps(tuple(steps))
-            yield from each.explanation
+            yield (Steps(tuple(steps)), *each.explanation) if steps else tuple(each.explanation)
 
     def _site(self, setting: str) -> Site:
         return Site(self._document, self.place(setting)[:-1], self.spec, self._settings, self._scope)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Discriminator, TypeAdapter
+from pydantic import TypeAdapter
 
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.grading.marks import Result
@@ -14,7 +14,7 @@ from quizgen.grading.rules import Rule, mark_in_order
 from quizgen.grading.scheme import Scheme
 from quizgen.questions.blocks import Block, Text
 from quizgen.questions.filling import Origin
-from quizgen.questions.solutions import Steps, worked_solution
+from quizgen.questions.solutions import Outline, worked_solution
 
 AnswerKind = Literal["number", "choice", "writing", "line", "term"]
 
@@ -57,8 +57,7 @@ class Question:
     prompt: tuple[Block, ...]
     parts: tuple[Part, ...]
     scheme: Scheme
-    # The worked solution, with its calculations still to be written out.
-    outline: tuple[Annotated[Block | Steps, Discriminator("block")], ...]
+    outline: Outline
 
     @property
     def template_id(self) -> str:

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from string import ascii_lowercase
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
 
 from quizgen.figures import p_value
 from quizgen.formulas import steps, tex
@@ -23,10 +26,33 @@ class Steps:
     block: Literal["steps"] = "steps"
 
 
-def worked_solution(outline: Iterable[Block | Steps], scheme: Scheme) -> tuple[Block, ...]:
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """A worked solution, with its calculations still to be written out."""
+
+    # One for each part of the question.
+    parts: tuple[tuple[Annotated[Block | Steps, Discriminator("block")], ...], ...]
+    # What the author says of the whole question, after its parts.
+    closing: tuple[Annotated[Block, Discriminator("block")], ...] = ()
+
+    def __iter__(self) -> Iterator[Block | Steps]:
+        """In reading order, with a heading for each part if there are several."""
+        for letter, entries in zip(part_letters(len(self.parts)), self.parts, strict=True):
+            if letter:
+                yield Text(f"**Part ({letter})**")
+            yield from entries
+        yield from self.closing
+
+
+def part_letters(parts: int) -> list[str]:
+    """A part on its own has no letter."""
+    return list(ascii_lowercase[:parts]) if parts > 1 else [""]
+
+
+def worked_solution(entries: Iterable[Block | Steps], scheme: Scheme) -> tuple[Block, ...]:
     working = scheme.working()
     blocks: list[Block] = []
-    for entry in outline:
+    for entry in entries:
         blocks += _written_out(entry, working, scheme) if isinstance(entry, Steps) else (entry,)
     return tuple(blocks)
 

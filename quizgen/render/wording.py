@@ -1,12 +1,13 @@
 """Words and labels that every output shares."""
 
 from functools import lru_cache
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_uppercase
 
 from quizgen.figures import MINUS, places_for, trimmed
 from quizgen.grading.marks import Status
 from quizgen.questions.blocks import Text
 from quizgen.questions.question import Answer, Part, Question
+from quizgen.questions.solutions import part_letters
 
 # A sign goes with the words, so that no status is told by colour alone.
 STATUSES: dict[Status, tuple[str, str]] = {
@@ -27,9 +28,7 @@ def points_text(points: float) -> str:
 
 
 def lettered_parts(question: Question) -> list[tuple[str, Part]]:
-    """A part on its own has no letter."""
-    letters = ascii_lowercase if len(question.parts) > 1 else [""]
-    return [(letters[index % 26] * (index // 26 + 1), part) for index, part in enumerate(question.parts)]
+    return list(zip(part_letters(len(question.parts)), question.parts, strict=True))
 
 
 def lettered_options(answer: Answer) -> dict[str, Text]:

@@ -1,6 +1,7 @@
 """On the sleep and mood data of the course's worked example, where b = 1, a = −3 and F = 10.67."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from quizgen.course.hints import hints_for
 from quizgen.course.practice import Practice
 from quizgen.errors import QuizgenError
 from quizgen.questions.bank import load_bank
+from quizgen.questions.blocks import Text
 from quizgen.render.terminal import blocks_text
 
 SLEEP_AND_MOOD = ([5, 7, 8, 6, 6, 10], [2, 4, 7, 2, 3, 6])
@@ -89,6 +91,20 @@ def test_a_step_is_not_worked_when_it_happens_to_equal_the_answer():
 def test_hints_pass_over_the_cells_that_are_already_right():
     right = {"ss_total": "22", "ss_regression": "16", "ss_residual": "6"}
     assert "degree of freedom" in hint_text(check(begin("anova-table"), **right).hinted())
+
+
+def test_an_authors_own_headings_do_not_move_a_step_into_another_parts_hints(start):
+    first, second = start.question.outline.parts
+    outline = replace(start.question.outline, parts=((Text("**Part (b)**"), *first), second))
+    question = replace(start.question, outline=outline)
+    assert [hints_for(question, number)[-1].quantity for number in (0, 1)] == ["b", "a"]
+
+
+def test_the_closing_remarks_of_a_solution_are_no_hint():
+    question = load_bank()["read-spss-output"].instantiate(5)
+    question = replace(question, outline=replace(question.outline, closing=(Text("So it is significant."),)))
+    hints = [hint for number in range(len(question.parts)) for hint in hints_for(question, number)]
+    assert hints and question.solution()[-1] not in [hint.words for hint in hints]
 
 
 @pytest.mark.parametrize("name", load_bank())
