@@ -1,8 +1,9 @@
 """Many threads writing to one SQLite file: those that queue together share one commit."""
 
+import sqlite3
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from threading import Lock, get_ident
 
@@ -11,19 +12,22 @@ from sqlalchemy import Connection
 from quizgen.store.address import Address, StorageError
 from quizgen.store.database import Database
 
+# A writer that fails does not wait for the commit, so without this a queue of them could put it off for ever.
+_LARGEST_GROUP = 64
+
 
 @dataclass
 class _Group:
     connection: Connection
     transaction: ExitStack
     committed: Future[None] = field(default_factory=Future)
+    writers: int = 0
+    # False while it may hold part of a writer's work, or may have lost an earlier writer's.
+    is_sound: bool = True
 
 
 class GroupCommitDatabase(Database):
-    """`writing()` keeps its promise: it is undone alone on an error, and returns only after the commit.
-
-    A writer waits for its group's commit, so a group is never larger than the number of threads.
-    """
+    """`writing()` keeps its promise: it is undone alone on an error, and returns only after the commit."""
 
     def __init__(self, address: Address) -> None:
         super().__init__(address)
@@ -49,45 +53,46 @@ class GroupCommitDatabase(Database):
                 transaction = ExitStack()
                 self._group = _Group(transaction.enter_context(super().writing()), transaction)
             group = self._group
-            driver = group.connection.connection.driver_connection
+            group.writers += 1
             self._writer = get_ident()
             try:
-                with self.explaining_errors(), _savepoint(group.connection):
+                with self.explaining_errors(), _savepoint(group):
                     yield group.connection
             finally:
                 self._writer = None
-                # A full disk makes SQLite undo the whole transaction, with the earlier writers' work.
-                intact = bool(driver and driver.in_transaction)
-                if not (intact and self._queue):
-                    self._end(group, intact=intact)
+                if not (group.is_sound and self._queue and group.writers < _LARGEST_GROUP):
+                    self._end(group)
         group.committed.result()
 
-    def _end(self, group: _Group, *, intact: bool) -> None:
+    def _end(self, group: _Group) -> None:
         self._group = None
         try:
             with group.transaction:
-                if not intact:
+                if not group.is_sound:
                     raise StorageError(
                         f"The database at {self.address} could not be written. Check its disk."
                     )
-        except Exception as error:
+        except BaseException as error:
             group.committed.set_exception(error)
         else:
             group.committed.set_result(None)
 
 
 @contextmanager
-def _savepoint(connection: Connection) -> Iterator[None]:
+def _savepoint(group: _Group) -> Iterator[None]:
     """Straight to the driver, since SQLAlchemy compiles each of its own savepoints afresh."""
-    driver = connection.connection.driver_connection
+    group.is_sound = False
+    driver = group.connection.connection.driver_connection
     assert driver is not None
     driver.execute("SAVEPOINT writer")
     try:
         yield
     except BaseException:
-        if driver.in_transaction:
+        # A full disk makes SQLite undo the whole transaction, and an interrupt closes the connection.
+        with suppress(sqlite3.Error):
             driver.execute("ROLLBACK TO writer")
-        raise
-    finally:
-        if driver.in_transaction:
             driver.execute("RELEASE writer")
+            group.is_sound = True
+        raise
+    driver.execute("RELEASE writer")
+    group.is_sound = True

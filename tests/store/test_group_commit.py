@@ -95,3 +95,27 @@ def test_a_nested_write_fails_instead_of_stopping_every_writer(database):
     with pytest.raises(RuntimeError, match="inside writing"):
         add(database, "outer", lambda connection: add(database, "inner"))
     assert add(database, "afterwards")
+
+
+def test_a_writer_that_loses_the_connection_fails_its_group_and_holds_up_nobody(database):
+    def be_killed(connection):
+        # This is what SQLAlchemy does when a thread is interrupted during a statement.
+        connection.invalidate()
+        raise SystemExit
+
+    first, killed = in_one_group(database, ("killed", be_killed))
+    assert isinstance(first.exception(), QuizgenError)
+    assert isinstance(killed.exception(), SystemExit)
+    assert add(database, "afterwards")
+    assert names(database) == {"afterwards"}
+
+
+def test_a_stream_of_failing_writers_cannot_put_a_commit_off_for_ever(database):
+    stored = []
+
+    def fail(connection):
+        stored.append("first" in names(database))
+        raise QuizgenError("Refused.")
+
+    in_one_group(database, *((str(number), fail) for number in range(80)))
+    assert stored[-1]
