@@ -6,11 +6,12 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from quizgen.course.editions import quiz_in_force
-from quizgen.course.standing import Standing, standing_of, takes_answers
+from quizgen.course.standing import Standing, came_in_time, standing_of
 from quizgen.errors import QuizgenError
+from quizgen.exchange.cells import Entry
 from quizgen.exchange.identifiers import new_paper_code
 from quizgen.questions.quiz import Quiz
-from quizgen.store import attempts, schema
+from quizgen.store import attempts, schema, work
 from quizgen.store.attempts import Attempt, Draft
 from quizgen.store.courses import Student
 from quizgen.store.database import Database
@@ -62,15 +63,31 @@ def own_attempt(connection: Connection, student: Student, paper_id: int, *, lock
 def save_answers(
     database: Database, student: Student, paper_id: int, typed: Mapping[str, Draft], *, now: datetime
 ) -> tuple[Attempt, dict[str, Draft]]:
-    """The attempt and all its drafts, as committed. Nothing is stored once it no longer takes answers."""
+    """The attempt and all its drafts, as committed. A save that arrived (`now`) too late is not stored."""
     with database.writing() as connection:
         attempt = own_attempt(connection, student, paper_id, lock=True)
-        if takes_answers(attempt, now):
+        if came_in_time(attempt, now):
             if typed.keys() - attempts.box_names(connection, paper_id):
                 raise QuizgenError("These answers are not for this paper. Reload the page.")
             kept = {name: Draft(one.typed[:MAX_DRAFT], one.stamp) for name, one in typed.items()}
             attempts.save_drafts(connection, paper_id, kept, now)
+            # In the paper's history, this must come after the marks that it makes out of date.
+            if attempt.ended_at and store_as_answers(connection, paper_id, attempt.marked_at or now):
+                attempts.update_attempt(connection, attempt, marked_at=None)
         return attempt, attempts.drafts_of(connection, paper_id)
+
+
+def store_as_answers(connection: Connection, paper_id: int, now: datetime) -> bool:
+    """Make the drafts the paper's answers, and say whether that changed any."""
+    earlier = work.current_answers(connection, [paper_id])
+    changed = {
+        box: (entry, f"saved online at {saved_at:%Y-%m-%d %H:%M:%S} UTC")
+        for (item, answer), (typed, saved_at) in attempts.last_saves(connection, paper_id).items()
+        for box, entry in [(work.Box(paper_id, item, answer), Entry(typed.strip()))]
+        if entry != earlier.get(box, Entry(""))
+    }
+    work.add_answers(connection, changed, now)
+    return bool(changed)
 
 
 def _started_or_free(

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from quizgen.course.attempting import own_attempt
+from quizgen.course.attempting import own_attempt, store_as_answers
 from quizgen.course.standing import GRACE, takes_answers
 from quizgen.course.submitting import mark_question
 from quizgen.exchange.cells import Entry
@@ -17,7 +17,7 @@ from quizgen.store.attempts import Attempt
 from quizgen.store.courses import Student
 from quizgen.store.database import Database
 from quizgen.store.papers import frozen_questions
-from quizgen.store.quizzes import lock_quiz, quiz_with_id
+from quizgen.store.quizzes import StoredQuiz, lock_quiz, quiz_with_id
 from quizgen.store.work import Box
 
 NOT_MARKED = "This answer could not be marked automatically, so it is left for your instructor."
@@ -58,35 +58,35 @@ def settle(database: Database, paper_id: int, *, now: datetime) -> None:
 
 
 def _end(connection: Connection, attempt: Attempt, now: datetime) -> None:
-    if attempt.deadline and now >= attempt.deadline:
-        attempts.update_attempt(connection, attempt, ended_at=attempt.deadline, ended_by="clock")
-    else:
-        attempts.update_attempt(connection, attempt, ended_at=now, ended_by="student")
-    answers = {
-        Box(attempt.paper_id, *box): (
-            Entry(typed.strip()),
-            f"saved online at {saved_at:%Y-%m-%d %H:%M:%S} UTC",
-        )
-        for box, (typed, saved_at) in attempts.last_saves(connection, attempt.paper_id).items()
-        if typed.strip()
-    }
-    work.add_answers(connection, answers, now)
+    attempts.update_attempt(
+        connection,
+        attempt,
+        ended_at=min(now, attempt.deadline or now),
+        ended_by="student" if takes_answers(attempt, now) else "clock",
+    )
+    store_as_answers(connection, attempt.paper_id, now)
 
 
 def _mark(database: Database, attempt: Attempt, now: datetime) -> None:
     """Marking is slow, so it is done before the other writers are made to wait."""
     paper_id = attempt.paper_id
+
+    def rules_and_answers(
+        connection: Connection, quiz: StoredQuiz
+    ) -> tuple[dict[str, str], dict[Box, Entry]]:
+        rules = frozen_questions(connection, quiz, [paper_id])[paper_id]
+        return rules, work.current_answers(connection, [paper_id])
+
     with database.reading() as connection:
-        frozen = frozen_questions(connection, quiz_with_id(connection, attempt.quiz_id), [paper_id])[paper_id]
-        answers = work.current_answers(connection, [paper_id])
-    marks = _marks(paper_id, frozen, answers)
+        seen = rules_and_answers(connection, quiz_with_id(connection, attempt.quiz_id))
+    marks = _marks(paper_id, *seen)
     with database.writing() as connection:
         quiz = lock_quiz(connection, attempt.quiz_id)
         latest = attempts.attempt_on(connection, paper_id, lock=True)
         if latest and latest.marked_at is None:
-            # A regrade may have changed the rules meanwhile.
-            rules = frozen_questions(connection, quiz, [paper_id])[paper_id]
-            work.add_marks(connection, marks if rules == frozen else _marks(paper_id, rules, answers), now)
+            # Meanwhile a regrade may have changed the rules, or a queued save the answers.
+            current = rules_and_answers(connection, quiz)
+            work.add_marks(connection, marks if current == seen else _marks(paper_id, *current), now)
             attempts.update_attempt(connection, attempt, marked_at=now)
 
 

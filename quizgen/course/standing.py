@@ -37,6 +37,13 @@ def takes_answers(attempt: Attempt, now: datetime) -> bool:
     return attempt.ended_at is None and (attempt.deadline is None or now <= attempt.deadline + GRACE)
 
 
+def came_in_time(attempt: Attempt, arrived_at: datetime) -> bool:
+    """True also of a save that was still queuing for the database when the clock ended its attempt."""
+    if attempt.ended_at and attempt.ended_by == "clock":
+        return arrived_at <= attempt.ended_at + GRACE
+    return takes_answers(attempt, arrived_at)
+
+
 @dataclass(frozen=True)
 class Standing:
     quiz: StoredQuiz

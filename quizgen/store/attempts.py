@@ -55,7 +55,7 @@ _SAVE = {
     name: insert.on_conflict_do_update(
         index_elements=list(drafts.primary_key),
         set_={column: insert.excluded[column] for column in ("typed", "stamp", "saved_at")},
-        where=insert.excluded.stamp > drafts.c.stamp,
+        where=insert.excluded.stamp >= drafts.c.stamp,
     )
     for name, insert in _INSERTS.items()
 }

@@ -125,10 +125,10 @@ def history(connection: Connection, paper_id: int) -> dict[Box, list[Event]]:
             for row in rows(overrides)
         ),
     ]
-    # Every box has a mark, and marks were stored in the order of the paper.
+    # Marks were stored in the order of the paper. An attempt that has just ended has none yet.
     by_box: dict[Box, list[Event]] = {one.box: [] for one in events if isinstance(one.what, Mark)}
     for one in sorted(events, key=lambda one: one.created_at):
-        by_box[one.box].append(one)
+        by_box.setdefault(one.box, []).append(one)
     return by_box
 
 

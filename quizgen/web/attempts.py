@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, Response
 
 from quizgen.course.attempting import own_attempt, save_answers
 from quizgen.course.finishing import hand_in
-from quizgen.course.standing import GRACE, takes_answers
+from quizgen.course.standing import GRACE, came_in_time, takes_answers
 from quizgen.course.student_view import AttemptView, attempt_view
 from quizgen.errors import QuizgenError
 from quizgen.grading.claims import MAX_LENGTH
@@ -73,13 +73,17 @@ def save(visit: Visit) -> Response:
 @routes.post(ATTEMPT, Access.STUDENT)
 def save_form(visit: Visit) -> Response:
     """Without JavaScript. A form sends every box, so only those changed since it was shown are taken."""
+    with visit.database.reading() as connection:
+        saved = drafts_of(connection, own_attempt(connection, visit.student, visit.path["paper_id"]).paper_id)
+    # It must win over what it showed, even if the clock that stamped that ran ahead.
+    stamp = max([_milliseconds(visit.now), *(draft.stamp + 1 for draft in saved.values())])
     changed = {
-        name: Draft(visit.field(name), _milliseconds(visit.now))
+        name: Draft(visit.field(name), stamp)
         for name in visit.form
         if f"was:{name}" in visit.form and visit.field(name) != visit.field(f"was:{name}")
     }
     attempt, _ = save_answers(visit.database, visit.student, visit.path["paper_id"], changed, now=visit.now)
-    if changed and not takes_answers(attempt, visit.now):
+    if changed and not came_in_time(attempt, visit.now):
         late = "\n".join(f"{name}: {draft.typed}" for name, draft in changed.items())
         raise QuizgenError(
             f"The attempt had ended, so only your earlier saves count. These came too late:\n{late}"

@@ -6,6 +6,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from quizgen.web.limits import MAX_PATH
 from quizgen.web.site import Site
 
 _POLICY = (
@@ -47,4 +48,6 @@ class Protected:
                     "people type.",
                     400,
                 )
+            elif len(scope["path"]) > MAX_PATH:
+                app = PlainTextResponse("This address is too long.", 414)
         await app(scope, receive, with_headers)

@@ -8,6 +8,7 @@ from threading import Lock
 MAX_BODY = 1_000_000
 MAX_UPLOAD = 50_000_000
 MAX_FIELDS = 5_000
+MAX_PATH = 2_000
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from typing import TypeVar
 from urllib.parse import urlencode, urlsplit
 
 from anyio import to_thread
@@ -22,6 +23,8 @@ from quizgen.web.limits import MAX_BODY, MAX_FIELDS, MAX_UPLOAD
 from quizgen.web.visit import Visit, redirect
 
 Handler = Callable[[Visit], Response]
+# A handler may have further, optional arguments, for another that shows its page again.
+Page = TypeVar("Page", bound=Handler)
 
 STUDENT_SIGN_IN, STAFF_SIGN_IN = "/sign-in", "/teach/sign-in"
 _LARGEST_ID = 2**31 - 1
@@ -114,7 +117,11 @@ class Endpoint:
 
     def _refusal(self, visit: Visit, error: HTTPException) -> Response:
         if error.status_code == 401 and not wants_json(visit.request):
-            door = STUDENT_SIGN_IN if self.access in (Access.STUDENT, Access.PUBLIC) else STAFF_SIGN_IN
+            is_students = self.access in (Access.STUDENT, Access.PUBLIC)
+            door = STUDENT_SIGN_IN if is_students else STAFF_SIGN_IN
+            if self.method == "POST" and visit.cookie("student" if is_students else "staff"):
+                # A redirect would throw away what was typed. From here, a reload sends it again.
+                return visit.page("signed_out.html", 401, door=door)
             back = f"?{urlencode({'next': visit.request.url.path})}" if self.method == "GET" else ""
             return redirect(door + back)
         return failure(visit, error.status_code, error.detail)
@@ -123,16 +130,14 @@ class Endpoint:
 class Routes(list[Endpoint]):
     """A module's routes. A handler is a plain function, and runs in a thread."""
 
-    def get(self, path: str, access: Access) -> Callable[[Handler], Handler]:
+    def get(self, path: str, access: Access) -> Callable[[Page], Page]:
         return self._adding("GET", path, access, upload=False)
 
-    def post(self, path: str, access: Access, *, upload: bool = False) -> Callable[[Handler], Handler]:
+    def post(self, path: str, access: Access, *, upload: bool = False) -> Callable[[Page], Page]:
         return self._adding("POST", path, access, upload=upload)
 
-    def _adding(
-        self, method: str, path: str, access: Access, *, upload: bool
-    ) -> Callable[[Handler], Handler]:
-        def add(handler: Handler) -> Handler:
+    def _adding(self, method: str, path: str, access: Access, *, upload: bool) -> Callable[[Page], Page]:
+        def add(handler: Page) -> Page:
             self.append(Endpoint(method, path, access, handler, upload))
             return handler
 

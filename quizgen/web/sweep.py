@@ -45,8 +45,7 @@ async def _sweep_for_ever(site: Site) -> None:
 
 def _due(site: Site, now: datetime) -> list[int]:
     with site.database.reading() as connection:
-        # A second grace lets a save that arrived in time get through a queue of writers.
-        return awaiting_marks(connection, now - 2 * GRACE)
+        return awaiting_marks(connection, now - GRACE)
 
 
 def _settle(site: Site, paper_id: int) -> None:

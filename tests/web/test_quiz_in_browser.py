@@ -13,7 +13,7 @@ from quizgen.store import work
 from quizgen.store.assignments import Accommodation
 from quizgen.store.attempts import drafts_of
 from quizgen.web import sweep
-from tests.web.sitting import INTERCEPT, SLOPE, right_slope
+from tests.web.sitting import INTERCEPT, SLOPE, Sitting, right_slope
 
 
 def box(page, name=SLOPE):
@@ -259,3 +259,32 @@ def test_a_server_killed_mid_quiz_loses_nothing(browse, set_quiz, database, cloc
         server.send_signal(signal.SIGINT)
         assert server.wait() == 0
     assert stored(database, paper_id) == {SLOPE: "0.5", INTERCEPT: "4"}
+
+
+def test_a_box_that_an_extension_adds_does_not_stop_the_saving(browse, set_quiz, database):
+    page, paper_id = start(browse, set_quiz())
+    page.evaluate("document.querySelector('fieldset').insertAdjacentHTML('beforeend', '<input id=other>')")
+    page.locator("#other").fill("a search")
+    box(page).fill("0.5")
+    wait_until(page, "saved")
+    assert stored(database, paper_id) == {SLOPE: "0.5"}
+
+
+def test_two_devices_that_give_the_same_stamp_never_show_saved_for_text_that_was_not(
+    browse, client, set_quiz, database, clock
+):
+    quiz, ahead = set_quiz(), int(clock().timestamp() + 3600) * 1000
+    elsewhere = Sitting(client("student"), quiz)
+    elsewhere.save("0.1", stamp=ahead)
+    page = browse("student", elsewhere.path)
+    wait_until(page, "saved")
+    page.context.set_offline(True)
+    elsewhere.save("0.2", stamp=ahead + 1)
+    box(page).fill("0.3")
+    wait_until(page, "held")
+    page.context.set_offline(False)
+    wait_until(page, "saved")
+    assert stored(database, elsewhere.paper_id) == {SLOPE: box(page).input_value()}
+    elsewhere.save("0.4", stamp=ahead + 1)
+    come_back_to(page)
+    expect(box(page)).to_have_value("0.4")

@@ -13,7 +13,8 @@ const paper = outbox.address.replace(/\/answers$/, "");
 const [answers, handIn] = [byId("answers"), byId("hand-in")];
 const stamps = () => Object.entries(outbox.state.answers).map(([name, { stamp }]) => `${name} ${stamp}`).sort().join();
 const stampsAtLoad = stamps();
-const shownStamps = new Map(Object.entries(outbox.state.answers).map(([name, draft]) => [name, draft.stamp]));
+// The draft that each box shows.
+const shown = new Map(Object.entries(outbox.state.answers));
 const timeLeft = () => (outbox.state.deadline ?? Infinity) - outbox.now();
 let timer, waitingSince, filling, leaving;
 
@@ -26,7 +27,9 @@ function syncIn(delay) {
 }
 
 function record(box) {
-  shownStamps.set(box.name, outbox.put(box.name, box.value).stamp);
+  // A browser extension can add boxes of its own, and the server would refuse every save for one.
+  if (!answers.elements.namedItem(`was:${box.name}`)) return;
+  shown.set(box.name, outbox.put(box.name, box.value));
   waitingSince ??= Date.now();
   syncIn(Math.min(PAUSE_MS, waitingSince + LONGEST_WAIT_MS - Date.now(), Math.max(timeLeft(), 0)));
   showStatus();
@@ -36,8 +39,9 @@ function record(box) {
 function fillBoxes() {
   for (const [name, { typed, stamp }] of outbox.latest()) {
     const box = answers?.elements.namedItem(name);
-    if (!box || stamp <= (shownStamps.get(name) ?? -1)) continue;
-    shownStamps.set(name, stamp);
+    const was = shown.get(name);
+    if (!box || stamp < was?.stamp || (stamp === was?.stamp && typed === was.typed)) continue;
+    shown.set(name, { typed, stamp });
     box.value = typed;
     filling = true;
     box.dispatchEvent?.(new Event("input", { bubbles: true }));
@@ -143,6 +147,6 @@ setInterval(showClock, 500);
 outbox.onchange();
 // line.js and live.js may start after this script, and must hear of the restored text too.
 addEventListener("load", () => {
-  for (const name of outbox.unsent().keys()) shownStamps.delete(name);
+  for (const name of outbox.unsent().keys()) shown.delete(name);
   fillBoxes();
 });
