@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
+from quizgen.course.enrolling import recognised
 from quizgen.course.issuing import Issue, issue
 from quizgen.course.progress import Progress, quietly
 from quizgen.course.standing import deadline_under, personal_terms
 from quizgen.errors import QuizgenError
-from quizgen.exchange.identifiers import loose_id
 from quizgen.exchange.rosters import RosterEntry
 from quizgen.questions.quiz import Quiz
 from quizgen.store import assignments
@@ -20,7 +20,7 @@ from quizgen.store.assignments import Accommodation, Counts, Release, Terms
 from quizgen.store.attempts import attempts_at, update_attempt
 from quizgen.store.codes import current_students
 from quizgen.store.course_settings import all_courses, settings_of, store_settings
-from quizgen.store.courses import Course, Student
+from quizgen.store.courses import Course, Student, students_of
 from quizgen.store.database import Database
 from quizgen.store.quizzes import StoredQuiz, lock_quiz
 
@@ -44,14 +44,14 @@ def assign(
     First attempts are drawn now, so that a class which starts together does not wait for them.
     """
     check_terms(terms)
-    listed = {loose_id(entry.id) for entry in roster}
     with database.reading() as connection:
         others = [
             RosterEntry(student.roster_id, student.name)
             for known in all_courses(connection)
             if known.name == course
+            for listed in [set(recognised(students_of(connection, known), roster))]
             for student in current_students(connection, known)
-            if loose_id(student.roster_id) not in listed
+            if student not in listed
         ]
     if not (roster or others):
         raise QuizgenError(f'The course "{course}" has no students yet. Give it a roster.')
