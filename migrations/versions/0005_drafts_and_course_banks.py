@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("based_on", sa.Text),
         sa.PrimaryKeyConstraint("id", name="pk_quiz_drafts"),
         sa.UniqueConstraint("course_id", "name", name="uq_quiz_drafts_course_id_name"),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "bank_files",

@@ -15,6 +15,8 @@ quiz_drafts = Table(
     # For a change to an issued quiz, the hash of the issued source that it was made from.
     Column("based_on", Text),
     UniqueConstraint("course_id", "name"),
+    # A page left open on a draft that has gone must not reach the next one.
+    sqlite_autoincrement=True,
 )
 
 bank_files = Table(

@@ -29,6 +29,16 @@ ROUTE_MODULES = [
     "teach.accounts",
     "teach.courses",
     "teach.quizzes",
+    "teach.marking",
+    "teach.records",
+    "teach.regrading",
+    "teach.results",
+    "teach.students",
+    "teach.bank",
+    "teach.editor",
+    "teach.trials",
+    "teach.assigning",
+    "teach.papers",
 ]
 
 

@@ -153,6 +153,16 @@ def test_serve_creates_a_database_and_says_so(tmp_path):
         assert "Created the database" in printed and browser.get("/sign-in").status_code == 200
 
 
+def test_serve_prints_a_set_up_link_until_there_is_an_account(tmp_path):
+    with running(tmp_path, "serve", ready="/teach/link/") as (printed, browser):
+        link = re.search(r"/teach/link/\S+", printed)[0]
+        token = re.search(r'name="csrf" value="([^"]+)', browser.get(link).text)[1]
+        form = {"name": "Ada", "email": "a@example.edu", "password": "x y " * 4, "again": "x y " * 4}
+        assert "Make your first course" in browser.post(link, data=form | {"csrf": token}).text
+    with running(tmp_path, "serve", ready="Instructors sign in") as (printed, _):
+        assert "/link/" not in printed
+
+
 def test_the_demo_has_a_way_in_that_serve_does_not(tmp_path):
     with running(tmp_path, "demo", ready="As the instructor") as (printed, browser):
         doors = re.findall(r"/demo/\S+/(?:student|instructor)", printed)

@@ -20,6 +20,7 @@ from quizgen.store.group_commit import GroupCommitDatabase
 from quizgen.web.app import create_app
 from quizgen.web.server import listen, server_for
 from quizgen.web.site import Site
+from tests.web.teaching import Teacher
 
 STUDENTS = [
     ("00412907", "Zoë Abellard", "zoe@example.edu"),
@@ -205,3 +206,8 @@ def seeded_practice(monkeypatch):
     random = Random(1)
     seeded = SimpleNamespace(token_bytes=random.randbytes, randbits=random.getrandbits)
     monkeypatch.setattr("quizgen.course.practice_rounds.secrets", seeded)
+
+
+@pytest.fixture
+def teacher(client, school):
+    return Teacher(client("instructor"), school.course)

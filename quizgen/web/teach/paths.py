@@ -12,6 +12,7 @@ from quizgen.web.visit import Visit
 
 COURSE = "/teach/{course_id:int}"
 QUIZ = f"{COURSE}/quizzes/{{quiz_id:int}}"
+DRAFT = f"{COURSE}/drafts/{{draft_id:int}}"
 STUDENT = f"{COURSE}/students/{{student_id:int}}"
 
 

@@ -1,0 +1,82 @@
+"""Set a quiz that is kept in the database: online, as a zip of papers, or anew after a change."""
+
+import io
+import zipfile
+from datetime import datetime
+
+from quizgen.course import drafting
+from quizgen.course.assigning import check_terms, set_terms
+from quizgen.course.class_list import FIRST_ONLINE, give_everyone_a_paper
+from quizgen.course.drafting import Editable
+from quizgen.course.issuing import Issue, issue
+from quizgen.course.publishing import publish
+from quizgen.course.uploads import laid_out
+from quizgen.errors import QuizgenError
+from quizgen.store.assignments import Terms, terms_of
+from quizgen.store.codes import current_students
+from quizgen.store.database import Database
+from quizgen.store.papers import HANDED_OUT, handed_out
+from quizgen.store.quizzes import StoredQuiz
+
+
+def assign_online(database: Database, quiz: Editable, terms: Terms, *, now: datetime) -> StoredQuiz:
+    check_terms(terms)
+    stored = _issued(database, quiz, FIRST_ONLINE, now)
+    set_terms(database, stored, terms, now=now)
+    return stored
+
+
+def issue_on_paper(database: Database, quiz: Editable, *, now: datetime) -> StoredQuiz:
+    return _issued(database, quiz, HANDED_OUT, now)
+
+
+def papers_zip(database: Database, stored: StoredQuiz) -> bytes:
+    """What `generate` writes, for the students who have not withdrawn."""
+    with database.reading() as connection:
+        current = set(current_students(connection, stored.course))
+        papers = [paper for paper in handed_out(connection, stored) if paper.student in current]
+    packed = io.BytesIO()
+    with (
+        laid_out({}) as folder,
+        zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+    ):
+        publish(database, Issue(stored, papers, 0, []), folder, "html", temporary=True)
+        for path in sorted(folder.glob("*/*")):
+            archive.write(path, path.relative_to(folder))
+    return packed.getvalue()
+
+
+def apply_unanswered(database: Database, quiz: Editable, *, now: datetime) -> None:
+    """Put a pending change in force by withdrawing the papers, which is refused once any is started."""
+    assert quiz.stored
+    with database.reading() as connection:
+        is_online = terms_of(connection, quiz.stored) is not None
+    issue(database, quiz.compiled(), [], course=quiz.course.name, now=now, reissue=True, online=is_online)
+    drafting.discard(database, quiz)
+
+
+def save_edit(
+    database: Database, before: Editable, source: str, *, now: datetime, check: bool = True
+) -> None:
+    """In an issued quiz, a new title or order holds at once, and any other change is left pending."""
+    after = drafting.with_source(database, before, source)
+    compiled = after.compiled() if check or before.stored else None
+    drafting.save_source(database, before, source, now=now)
+    if compiled and before.stored and not drafting.pending_changes(database, before.stored, compiled):
+        issue(database, compiled, [], course=before.course.name, now=now, as_issued=True)
+        drafting.discard(database, after)
+
+
+def _issued(database: Database, quiz: Editable, attempt: int, now: datetime) -> StoredQuiz:
+    with database.reading() as connection:
+        if not current_students(connection, quiz.course):
+            raise QuizgenError("The course has no students yet. Add them first.")
+    stored = quiz.stored
+    if stored is None:
+        ready = drafting.ready_to_issue(database, quiz)
+        # A quiz that cannot be drawn is found out while it is still a draft.
+        ready.draw(b"trial", ["trial"])
+        stored = issue(database, ready, [], course=quiz.course.name, now=now).quiz
+        drafting.discard(database, quiz)
+    give_everyone_a_paper(database, stored, attempt, now)
+    return stored
