@@ -299,7 +299,9 @@ def plant_canary(database, quiz, paper_id):
             )
             for part in question.parts
         )
-        frozen = replace(question, parts=parts, outline=(Text("CANARY"),)).to_json()
+        frozen = replace(
+            question, parts=parts, outline=replace(question.outline, closing=(Text("CANARY"),))
+        ).to_json()
         with database.writing() as connection:
             connection.execute(
                 schema.questions.update().filter_by(paper_id=paper_id, item=item).values(frozen=frozen)
