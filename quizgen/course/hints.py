@@ -75,7 +75,8 @@ def _step_hint(
     working = (*tables, Text(equation, line.values))
     # Another quantity can equal the one asked for, as SS_Y does SS_total, or r does β.
     is_safe = places is None and not any(_gives_away(block, ranges) for block in working)
-    has_formula = bool(formula.names) and plan.graph[name].kind != "p_value"
+    # A formula that only names another figure would be the answer itself.
+    has_formula = bool(formula.names) and formula.op != "name" and plan.graph[name].kind != "p_value"
     return Hint(Text(words), in_symbols if has_formula else (), working if is_safe else (), name)
 
 

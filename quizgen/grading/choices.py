@@ -33,7 +33,7 @@ class ChoiceRule:
     kind: Literal["choice"] = "choice"
 
     def mark(self, typed: str, points: float, marking: Marking) -> Mark | None:
-        chosen = self._chosen(typed)
+        chosen = self.chosen(typed)
         if chosen.is_right:
             return correct(points)
         if chosen.condition:
@@ -44,7 +44,7 @@ class ChoiceRule:
         # An option's feedback often says what is true instead, so it waits for the last try.
         return wrong(points, _NOT_THAT, chosen.feedback, chosen.misconception)
 
-    def _chosen(self, typed: str) -> Option:
+    def chosen(self, typed: str) -> Option:
         """By its letter, by its words in full, or by both if they agree."""
         text = _simplified(typed)
         by_words = [option for option in self.options if _simplified(option.words) == text]

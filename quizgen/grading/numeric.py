@@ -107,7 +107,8 @@ class NumberRule:
         if self.number_kind != "count":
             reason += ", even within the tolerance" if self.tolerance else ", even allowing for rounding"
         formula = plan.formulas.get(self.quantity)
-        if formula is None or self.number_kind in ("count", "p_value"):
+        # A formula that only names another figure would be the answer itself.
+        if formula is None or formula.op == "name" or self.number_kind in ("count", "p_value"):
             return wrong(points, f"{reason}. Look again at what the question gives you.")
         sides = tex.symbol(plan.graph, self.quantity, notation), tex.in_symbols(plan.graph, formula, notation)
         return wrong(points, f"{reason}. Check each figure that goes into {tex.plain(' = '.join(sides))}.")
