@@ -1,13 +1,14 @@
 """Practise a question part by part. The state is a plain value, so any shell can hold it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 from string import ascii_uppercase as LETTERS
 
 from quizgen.course.hints import Hint, hints_for
-from quizgen.errors import QuizgenError
+from quizgen.errors import QuizgenError, UnreadableAnswer
 from quizgen.grading.choices import ChoiceRule
 from quizgen.grading.marks import CriterionMark, Mark, Result, Status
 from quizgen.grading.numeric import NumberRule
@@ -44,9 +45,10 @@ class Progress:
     tries_used: int = 0
     hints_taken: tuple[int, ...] = ()
     ruled_out: tuple[str, ...] = ()
-    # These two are of the whole question.
+    # These three are of the whole question. A miss is an answer's id, and the text that used a try.
     hints: int = 0
     extra_tries: int = 0
+    misses: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -65,9 +67,8 @@ class Practice:
     @property
     def tries_left(self) -> int:
         """A choice stops short of the try that would have only one option left."""
-        used, options = self.progress.tries_used, len(self.part.answers[0].options)
-        by_options = min(len(self._options_left), options - used) - 1 if options else TRIES
-        return max(1, min(TRIES - used, by_options))
+        by_options = len(self._options_left) - 1 if self.part.answers[0].options else TRIES
+        return max(1, min(TRIES - self.progress.tries_used, by_options))
 
     @property
     def is_tried(self) -> bool:
@@ -96,25 +97,24 @@ class Practice:
     def drafted(self, typed: Mapping[str, str]) -> "Practice":
         """With what the open boxes now hold, unchecked."""
         boxes = {**self.progress.drafts, **typed}
-        drafts = {
-            answer.id: boxes[answer.id]
-            if answer.kind == "writing"
-            else boxes[answer.id].strip()[:_SHORT_DRAFT]
-            for answer in self.open_answers
-            if answer.id in boxes
-        }
+        drafts = {one.id: _tidied(one, boxes[one.id]) for one in self.open_answers if one.id in boxes}
         return self._with(replace(self.progress, drafts=drafts))
 
     @property
     def new_answers(self) -> dict[str, str]:
-        """The drafts that differ from what was last checked. A blank keeps the last answer."""
-        stripped = {id_: text.strip() for id_, text in self.progress.drafts.items()}
-        return {id_: text for id_, text in stripped.items() if text not in ("", self.progress.typed.get(id_))}
+        """The drafts that differ from what was last checked, other than blanks and options ruled out."""
+        now = self.progress
+        stripped = {id_: text.strip() for id_, text in now.drafts.items()}
+        return {
+            id_: text
+            for id_, text in stripped.items()
+            if text not in ("", now.typed.get(id_), *now.ruled_out)
+        }
 
     def checked(self) -> "Practice":
         """Mark the drafts, if there is something new in them and all can be read.
 
-        Only a miss uses a try, so a table can be checked a cell at a time.
+        Only a new miss uses a try, so a table can be checked a cell at a time.
         """
         given, before = self.new_answers, self.progress
         if not given or self.unreadable(given):
@@ -126,24 +126,34 @@ class Practice:
         }
         if not unearned:
             return marked.moved_on()
-        if unearned.isdisjoint(given):
+        misses = [miss for miss in given.items() if miss[0] in unearned and miss not in before.misses]
+        if not misses:
             return marked
-        chosen = set(map(str.upper, given.values())) & self._options_left
+        chosen = set(given.values()) & self._options_left
         missed = self._with(
             replace(
                 entered,
                 tries_used=before.tries_used + 1,
                 extra_tries=before.extra_tries + 1,
                 ruled_out=(*before.ruled_out, *chosen),
+                misses=(*before.misses, *misses),
             )
         )
         return missed.moved_on() if self.tries_left == 1 else missed
+
+    def skipped(self) -> "Practice":
+        """Leave this part, with whatever can be read in its boxes marked first."""
+        unreadable = self.unreadable(self.new_answers)
+        after = self.drafted(dict.fromkeys(unreadable, "")).checked()
+        return after.moved_on() if after.progress.part_number == self.progress.part_number else after
 
     def moved_on(self) -> "Practice":
         """Leave this part with the answers that were last checked."""
         now = self.progress
         return self._with(
-            Progress(now.typed, {}, now.part_number + 1, hints=now.hints, extra_tries=now.extra_tries)
+            replace(
+                now, drafts={}, part_number=now.part_number + 1, tries_used=0, hints_taken=(), ruled_out=()
+            )
         )
 
     @property
@@ -181,6 +191,14 @@ class Practice:
                 for id_, mark in self._marks.items()
             }
         )
+
+    def earlier_choices(self, answer: Answer) -> dict[str, str]:
+        """By letter, what was wrong with each option chosen before the last. It may hold keys."""
+        if not self.over or not isinstance(answer.rule, ChoiceRule):
+            return {}
+        last = self.progress.typed.get(answer.id)
+        letters = [letter for id_, letter in self.progress.misses if id_ == answer.id and letter != last]
+        return {letter: why for letter in letters if (why := answer.rule.chosen(letter).feedback)}
 
     def _with(self, progress: Progress) -> "Practice":
         return Practice(self.question, progress)
@@ -223,3 +241,11 @@ class Practice:
         }
         # Taking the first wrong option would show that any before it is right.
         return min(wrong, key=lambda letter: sha256(wrong[letter].encode()).digest(), default=None)
+
+
+def _tidied(answer: Answer, text: str) -> str:
+    """A choice is kept as its letter, however it was given."""
+    if isinstance(answer.rule, ChoiceRule):
+        with suppress(UnreadableAnswer):
+            return LETTERS[answer.rule.options.index(answer.rule.chosen(text))]
+    return text if answer.kind == "writing" else text.strip()[:_SHORT_DRAFT]

@@ -107,10 +107,10 @@ def act(
     after = drafted = current.practice.drafted(typed)
     if action == "hint":
         after = drafted.hinted()
-    elif action != "draft":
+    elif action == "check":
         after = drafted.checked()
-    if action == "move-on" and after.progress.part_number == drafted.progress.part_number:
-        after = after.moved_on()
+    elif action == "move-on":
+        after = drafted.skipped()
     turns = current.turn, current.turn + (after is not drafted)
     review = review_of(after, now) if after.over else None
     with database.writing() as connection:

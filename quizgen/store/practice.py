@@ -28,8 +28,11 @@ class Learner:
         as_guest = rounds.c.guest_hash == hashed(self.browser)
         return as_guest if self.student_id is None else as_guest | (rounds.c.student_id == self.student_id)
 
-    def expiry(self, now: datetime) -> datetime:
-        return now + (GUEST_LIFE if self.student_id is None else STUDENT_LIFE)
+    def claim(self, now: datetime) -> dict[str, Any]:
+        """The columns that say whose a round is, and until when. A student's is no longer the browser's."""
+        if self.student_id is None:
+            return {"guest_hash": hashed(self.browser), "expires_at": now + GUEST_LIFE}
+        return {"student_id": self.student_id, "guest_hash": None, "expires_at": now + STUDENT_LIFE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +49,7 @@ def add_round(
 ) -> int:
     """This is also when rounds that have expired, or are past a limit, are deleted."""
     added = rounds.insert().values(
-        student_id=learner.student_id,
-        guest_hash=hashed(learner.browser) if learner.student_id is None else None,
-        choice=choice,
-        frozen=frozen,
-        progress=progress,
-        turn=0,
-        expires_at=learner.expiry(now),
+        choice=choice, frozen=frozen, progress=progress, turn=0, **learner.claim(now)
     )
     round_id: int = connection.execute(added.returning(rounds.c.id)).scalar_one()
     connection.execute(rounds.delete().where(rounds.c.expires_at <= now))
@@ -82,8 +79,8 @@ def update_round(
     now: datetime,
 ) -> bool:
     """From the first of `turns` to the second. False if another request has moved the round on."""
-    change = rounds.update().where(rounds.c.id == round_id, rounds.c.turn == turns[0])
-    values = {"progress": progress, "turn": turns[1], "expires_at": learner.expiry(now)}
+    change = rounds.update().where(rounds.c.id == round_id, rounds.c.turn == turns[0], learner.owns())
+    values = {"progress": progress, "turn": turns[1], **learner.claim(now)}
     return connection.execute(change.values(values)).rowcount == 1
 
 

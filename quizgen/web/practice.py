@@ -103,31 +103,46 @@ def take_turn(visit: Visit) -> Response:
     current, asked = _round(visit), _ACTIONS.get(visit.field("action"))
     if asked is None:
         raise HTTPException(400)
+    # A form sent twice, or from an older tab, keeps its text but uses no try.
     before, is_stale = current.practice, visit.field("turn") != str(current.turn)
     if asked == "draft" and is_stale:
         return Response(status_code=409)
-    # A form sent twice, or from an older tab, keeps its text but uses no try.
-    action: rounds.Action = "draft" if is_stale else asked
     names = {answer: f"{ITEM}.{answer}" for answer in before.question.answers}
     typed = {
         id_: visit.field(name).replace("\r\n", "\n") for id_, name in names.items() if name in visit.form
     }
-    after = rounds.act(visit.database, _learner(visit), current, action, typed, visit.now)
+    after = rounds.act(
+        visit.database, _learner(visit), current, "draft" if is_stale else asked, typed, visit.now
+    )
     if asked == "draft":
         return Response(status_code=204)
-    return redirect(f"/practice/{current.id}{_landing(action, before, after)}")
+    landing = _stale_landing(asked, typed, after) if is_stale else _landing(asked, before, after)
+    return redirect(f"/practice/{current.id}{landing}")
 
 
 def _landing(action: rounds.Action, before: Practice, after: Practice) -> str:
     """Where the page should open, which is also what a screen reader says first."""
-    if after.over:
-        return "#result"
-    if after.progress.part_number != before.progress.part_number:
-        return f"#outcome-{before.progress.part_number}"
+    if after.over or after.progress.part_number != before.progress.part_number:
+        return _outcome(after)
     if action == "hint":
         return "#latest-hint"
     is_unchanged = after.progress.typed == before.progress.typed and not after.new_answers
-    return "?unchanged#reply" if action == "check" and is_unchanged else "#reply"
+    return "?unchanged#reply" if is_unchanged else "#reply"
+
+
+def _stale_landing(action: rounds.Action, typed: dict[str, str], now: Practice) -> str:
+    """A double click lands where the first click did. An answer that went unchecked is owned up to."""
+    if now.over:
+        return _outcome(now)
+    if action == "hint" and now.hints_shown:
+        return "#latest-hint"
+    if any(text.strip() not in ("", now.progress.typed.get(id_)) for id_, text in typed.items()):
+        return "?stale#reply"
+    return "#reply" if now.is_tried or not now.progress.part_number else _outcome(now)
+
+
+def _outcome(practice: Practice) -> str:
+    return "#result" if practice.over else f"#outcome-{practice.progress.part_number - 1}"
 
 
 def _can_practise(visit: Visit) -> bool:

@@ -68,6 +68,11 @@ def test_a_table_can_be_checked_a_cell_at_a_time():
     assert check(state, df_residual="6").tries_left == 2
 
 
+def test_skipping_a_table_keeps_the_cells_that_can_be_read():
+    state = begin("anova-table").drafted({"ss_total": "22", "f": "no idea"}).skipped()
+    assert (state.progress.part_number, state.progress.typed) == (1, {"ss_total": "22"})
+
+
 def test_feedback_waits_until_the_question_is_over(start):
     state = check(start, b="1")
     with pytest.raises(QuizgenError):
@@ -129,3 +134,53 @@ def test_tries_and_hints_never_leave_a_choice_with_one_option(spelling):
     assert len(hinted.progress.ruled_out) == len(wrong) - 1 and answer.key not in hinted.progress.ruled_out
     [last] = set(wrong) - set(hinted.progress.ruled_out)
     assert check(hinted, **{answer.id: spelling.format(last)}).progress.part_number == 1
+
+
+@pytest.fixture(scope="module")
+def choice():
+    """A choice of four, its answer's id, and the wrong letters."""
+    start = begin("variable-roles", None)
+    [answer] = start.part.answers
+    return start, answer.id, [letter for letter in "ABCD" if letter != answer.key]
+
+
+def test_an_option_that_a_hint_rules_out_after_it_was_picked_costs_no_try(choice):
+    start, id_, _ = choice
+    [letter] = start.hinted().progress.ruled_out
+    assert start.drafted({id_: letter}).hinted().checked().progress.tries_used == 0
+
+
+@pytest.mark.parametrize("spelling", ["{}", "option {}", "({})"])
+def test_an_option_is_missed_once_however_it_is_spelt(choice, spelling):
+    start, id_, wrong = choice
+    missed = check(start, **{id_: spelling.format(wrong[0].lower())})
+    assert missed.progress.ruled_out == (wrong[0],)
+    assert check(missed, **{id_: wrong[0]}).tries_left == 2
+
+
+def test_going_back_to_an_earlier_miss_costs_no_try(start):
+    state = check(check(check(start, b="5"), b="4"), b="5")
+    assert (state.progress.typed, state.tries_left) == ({"b": "5"}, 1)
+
+
+def test_each_option_that_was_missed_is_explained_but_only_at_the_end(choice):
+    start, id_, wrong = choice
+    [answer] = start.part.answers
+    state = check(check(start, **{id_: wrong[0]}), **{id_: answer.key})
+    assert state.earlier_choices(answer) == {}
+    while not state.over:
+        state = state.moved_on()
+    why = start.question.grade({id_: wrong[0]}).marks[id_].feedback
+    assert state.earlier_choices(answer) == {wrong[0]: why}
+
+
+@pytest.mark.parametrize(
+    ("template", "part", "giveaway"),
+    [("change-of-scale", 1, "= β"), ("predict-when-r-is-zero", 0, "= M_Y"), ("read-the-graph", 0, "left")],
+)
+def test_no_reply_or_formula_says_which_figure_to_copy(template, part, giveaway):
+    question = load_bank()[template].instantiate(5)
+    [answer] = question.parts[part].answers
+    formulas = [block for hint in hints_for(question, part) for block in hint.formula]
+    assert giveaway not in question.grade({answer.id: "987"}).marks[answer.id].hint
+    assert not any(line.endswith(giveaway) for line in blocks_text(formulas, 200).splitlines())

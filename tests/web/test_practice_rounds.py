@@ -6,6 +6,7 @@ import re
 import pytest
 from sqlalchemy import func, select
 
+from quizgen.course import practice_rounds as rounds
 from quizgen.course.progress_by_skill import class_mastery
 from quizgen.questions.bank import load_bank
 from quizgen.questions.question import Question
@@ -76,6 +77,53 @@ def test_a_form_sent_twice_uses_one_try_and_logs_one_review(db, client, database
         first, second = (student.post(path, data=sent, follow_redirects=True).text for _ in range(2))
         assert first == second
     assert count(database, practice_reviews) == 1
+
+
+def test_a_double_click_lands_where_the_first_click_did(client, database):
+    guest = client()
+    path, key = start(guest), newest(database).key
+    for action, typed in (
+        ("hint", {"b": "9"}),
+        ("check", {"b": "987"}),
+        *(("check", {one: key[one]}) for one in key),
+    ):
+        sent = form(guest, path, action, **typed)
+        first, second = (guest.post(path, data=sent).headers["location"] for _ in range(2))
+        assert first == second
+
+
+def test_an_older_tab_is_told_that_its_answer_was_not_checked(client):
+    guest = client()
+    path = start(guest)
+    older = form(guest, path, "check", b="987")
+    send(guest, path, "hint")
+    page = guest.post(path, data=older, follow_redirects=True).text
+    assert "nothing was checked" in page and 'value="987"' in page and "3 tries" in page
+
+
+def test_a_guests_round_leaves_the_browser_once_a_student_works_on_it(db, database, school, clock):
+    shared = "one library computer"
+    guest, student = stored.Learner(shared), stored.Learner(shared, school.student.id)
+    round_id = rounds.start_round(database, guest, None, "template:find-intercept", clock())
+    begun = rounds.find_round(database, student, round_id, clock())
+    rounds.act(database, student, begun, "draft", {"b": "5"}, clock())
+    rounds.act(database, guest, begun, "draft", {"b": "6"}, clock())
+    for other in (guest, stored.Learner(shared, school.classmate.id)):
+        assert rounds.find_round(database, other, round_id, clock()) is None
+    at_home = rounds.find_round(database, stored.Learner("a phone", school.student.id), round_id, clock())
+    assert at_home.practice.progress.drafts == {"b": "5"}
+
+
+def test_the_result_explains_an_option_that_was_missed_on_the_way(client, database):
+    guest = client()
+    path, question = start(guest, "template:variable-roles"), newest(database)
+    [answer] = question.parts[0].answers
+    wrong = "B" if answer.key == "A" else "A"
+    why = answer.rule.chosen(wrong).feedback
+    assert why not in html.unescape(send(guest, path, **{answer.id: wrong}))
+    for part in question.parts:
+        page = send(guest, path, **{one.id: one.key for one in part.answers})
+    assert f"You also tried {wrong}.</b> {why}" in html.unescape(page)
 
 
 def test_unreadable_text_is_kept_as_text_and_costs_no_try(client):
