@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from quizgen.course.mastery import Review
     from quizgen.course.practice import Practice
+    from quizgen.grading.marks import CriterionMark, Status
     from quizgen.questions.question import Answer, Question
 
 
@@ -58,7 +59,10 @@ def practice(
     named = [one for name in templates or () for one in templates_under(everything, "template", name)]
     reviews = read_log(remember) if remember else []
     scores: list[tuple[float, float]] = []
-    show('Type "hint" for the next step, or "quit" to stop. Press Enter to leave a box as it is.')
+    show(
+        'Type "hint" for the next step, or "quit" to stop. Enter leaves a box as it is,',
+        "and moves on if nothing in the part has changed.",
+    )
     try:
         for turn in islice(counting(), count):
             if scores and _read("\nEnter for another question, or quit: ").lower() in ("n", "no"):
@@ -104,31 +108,42 @@ def _work_through(question: "Question") -> "Practice":
 
 
 def _take_try(state: "Practice") -> "Practice":
-    from quizgen.render.wording import STATUSES
-
-    asked, part = state.open_answers, state.part
+    asked, is_table = state.open_answers, len(state.part.answers) > 1
     for answer in asked:
         state = _ask(state, answer)
     if not state.new_answers and any(state.progress.drafts.values()):
-        show("    You have already tried that, so it did not use a try. Press Enter to move on.")
+        show(wrapped("That is already known to be wrong, so it did not use a try. Enter moves on.", 4))
         return state
-    after = state.checked() if state.new_answers else state.moved_on()
-    again = after.progress.part_number == state.progress.part_number
+    if not state.new_answers:
+        return state.moved_on()
+    after = state.checked()
     for answer in asked:
         reply = after.replies[answer.id]
-        label = f"{answer.label}: " if len(part.answers) > 1 else ""
-        hint = reply.hint if again and reply.status not in ("correct", "blank") else ""
-        sign, words = STATUSES[reply.status]
-        show(wrapped(f"{sign} {label}{words}. {hint}", 4))
-    if again:
+        if reply.status != "blank":
+            hint = "" if reply.status == "correct" else reply.hint
+            _show_verdict(answer.label if is_table else "", reply.status, hint, reply.criteria, 4)
+    if after.progress.part_number == state.progress.part_number:
         show(f"    {after.tries_left} {'try' if after.tries_left == 1 else 'tries'} left.")
     return after
+
+
+def _show_verdict(
+    label: str, status: "Status", reason: str, criteria: tuple["CriterionMark", ...], indent: int
+) -> None:
+    """A paragraph's reason is a list of the points that it missed."""
+    from quizgen.render.wording import STATUSES
+
+    sign, words = STATUSES[status]
+    missed = [one for one in criteria if one.status != "met"] if len(criteria) > 1 else []
+    is_listed = status == "blank" or (missed and status != "needs_review")
+    show(wrapped(f"{sign} {label}{': ' * bool(label)}{words}. {'' if is_listed else reason}", indent))
+    show(*(wrapped(f"- {one.feedback}", indent + 2) for one in missed if one.feedback))
 
 
 def _ask(state: "Practice", answer: "Answer") -> "Practice":
     """With this box drafted, after any hints that were asked for on the way."""
     is_written, checked = answer.kind == "writing", state.progress.typed
-    guidance = f" ({answer.guidance})" if answer.guidance and not is_written else ""
+    guidance = " (on one line)" if is_written else f" ({answer.guidance})" if answer.guidance else ""
     earlier = f" [{checked[answer.id]}]" if answer.id in checked and not is_written else ""
     while True:
         typed = _read(f"    {answer.label}{guidance}{earlier}: ")
@@ -165,15 +180,16 @@ def _show_mastery(reviews: list["Review"], now: "datetime") -> None:
 
 def _give_feedback(finished: "Practice") -> tuple[float, float]:
     from quizgen.render.terminal import blocks_text
-    from quizgen.render.wording import STATUSES
 
     result, question = finished.result(), finished.question
     show("", f"Score: {out_of(result.score, result.max_score)}")
-    for answer, mark in result.marks.items():
+    for answer in question.answers.values():
+        mark = result.marks[answer.id]
         if mark.status != "correct":
-            show(wrapped(f"{STATUSES[mark.status][0]} {question.answers[answer].label}: {mark.feedback}", 2))
-        rubric = mark.criteria if len(mark.criteria) > 1 else ()
-        remarks = [f"{one.label}: {one.feedback}" for one in rubric if one.status != "met"]
-        show(*(wrapped(f"- {remark}", 4) for remark in (*remarks, *mark.notes)))
+            _show_verdict(answer.label, mark.status, mark.feedback, mark.criteria, 2)
+        tried = [
+            f"You also tried {letter}. {why}" for letter, why in finished.earlier_choices(answer).items()
+        ]
+        show(*(wrapped(remark, 4) for remark in (*mark.notes, *tried)))
     show("", "Worked solution", "", blocks_text(question.solution(), width()))
     return result.score, result.max_score

@@ -25,3 +25,13 @@ def test_a_file_that_is_not_a_log_is_left_alone(cli):
     Path("notes.txt").write_text("My notes\n")
     assert "notes.txt, line 1" in cli("practice --remember notes.txt", fails=True).err
     assert Path("notes.txt").read_text() == "My notes\n"
+
+
+def test_the_last_try_is_answered_like_the_others(cli):
+    out = cli("practice find-intercept --seed 7", typing="987\n986\n985\n").out
+    assert out.count("Incorrect. This is not right") == 3
+
+
+def test_a_paragraphs_missed_points_are_listed_once_at_the_check_and_once_at_the_end(cli):
+    out = cli("practice write-conclusion --seed 2 --count 1", typing="It was significant, p = .000.\n\n").out
+    assert out.count("- A p value is never") == out.count("A p value is never") == 2
