@@ -1,4 +1,7 @@
-"""The instructor's pages for a large class, and saves during a regrade. Run `python -m benchmarks.instructor_pages`."""
+"""The instructor's pages for a large class, and saves during a regrade.
+
+Run `python -m benchmarks.instructor_pages`.
+"""
 
 import argparse
 import re

@@ -82,7 +82,7 @@ def find_papers(papers: Sequence[Paper], student: str) -> list[Paper]:
     if who := student_named(list(dict.fromkeys(paper.student for paper in papers)), student):
         return [paper for paper in papers if paper.student == who]
     raise QuizgenError(
-        f'No student "{student}" has a paper for this quiz. "quizgen results" lists those who do.'
+        f'No student "{student}" has a paper for this quiz. The results list those who do.'
     )
 
 

@@ -50,6 +50,12 @@ class PaperChange:
     after: Points
     answers: list[AnswerChange]
 
+    @property
+    def gain(self) -> float:
+        """In percentage points, since the total can change too."""
+        was, now = (100 * (score or 0) / most if most else 0 for score, most in (self.before, self.after))
+        return round(now - was, 6)
+
 
 @dataclass(frozen=True, slots=True)
 class Failure:

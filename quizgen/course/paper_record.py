@@ -58,6 +58,8 @@ class PaperRecord:
 
     def worth_as_asked(self, item: str) -> float:
         """A regrade can change a question's points, though nothing else that the student saw."""
+        if self.paper.online_attempt and not self.attempt:
+            return self.work.questions[item].max_score
         started = self.attempt and self.attempt.started_at
         later = (
             one for one in self.regrades if one.item == item and not (started and one.created_at < started)

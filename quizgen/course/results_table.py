@@ -22,7 +22,7 @@ from quizgen.store.voids import voided
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """A question. One that is drawn from a pool has the title and points that one student's paper gives it."""
+    """A question. One drawn from a pool has the title and points that the newest paper gives it."""
 
     item: str
     number: int

@@ -5,9 +5,7 @@ import json
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from quizgen.course.mastery import LEVELS
 from quizgen.course.paper_record import paper_record
-from quizgen.course.progress_by_skill import student_mastery
 from quizgen.course.results_table import papers_of_student, quizzes_of_student
 from quizgen.course.student_data import erase_student, export_student
 from quizgen.render.pages import marked_paper_values
@@ -30,8 +28,6 @@ def student_record(visit: Visit) -> Response:
         student=student,
         withdrawn=withdrawn,
         quizzes=quizzes_of_student(visit.database, visit.course, student),
-        skills=[one for one in student_mastery(visit.database, student.id, visit.now) if one.questions],
-        levels=LEVELS,
     )
 
 

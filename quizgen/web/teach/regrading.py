@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from starlette.responses import Response
 
 from quizgen.course import voiding
-from quizgen.course.drafting import quiz_as_now
+from quizgen.course.drafting import pending_changes, quiz_as_now
 from quizgen.course.paper_record import past_corrections
 from quizgen.course.regrading import PreviewOutOfDate, Regrader, Scope, version_of
 from quizgen.course.results_table import columns_of
@@ -28,6 +28,11 @@ routes = Routes()
 @routes.get(f"{QUIZ}/regrade", Access.INSTRUCTOR)
 def choose(visit: Visit, status: int = 200, problem: str = "", *, asks_differently: bool = False) -> Response:
     quiz = path_quiz(visit)
+    try:
+        pending = pending_changes(visit.database, quiz, quiz_as_now(visit.database, quiz))
+    except QuizgenError as error:
+        # A question can still be made void.
+        pending, problem = [], problem or str(error)
     return course_page(
         visit,
         "teach/regrade.html",
@@ -35,6 +40,7 @@ def choose(visit: Visit, status: int = 200, problem: str = "", *, asks_different
         quiz=quiz,
         problem=problem,
         asks_differently=asks_differently,
+        pending=pending,
         columns=columns_of(visit.database, quiz),
         corrections=past_corrections(visit.database, quiz),
     )
@@ -47,9 +53,8 @@ def preview(visit: Visit, status: int = 200, problem: str = "") -> Response:
         regrade = _regrader(visit, quiz).preview(visit.database)
     except QuizgenError as error:
         return _refused(visit, error)
-    moves = [(one, _sign((one.after.score or 0) - (one.before.score or 0))) for one in regrade.changes]
     # Those who lose marks are the ones who will ask why.
-    moves.sort(key=lambda move: (move[1] >= 0, move[1] == 0))
+    changes = sorted(regrade.changes, key=lambda one: (not one.gain, one.gain))
     return course_page(
         visit,
         "teach/regrade_preview.html",
@@ -59,9 +64,9 @@ def preview(visit: Visit, status: int = 200, problem: str = "") -> Response:
         regrade=regrade,
         scope=_scope(visit),
         scope_query=urlencode({name: value for name, value in vars(_scope(visit)).items() if value}),
-        moves=Counter(move for _, move in moves),
+        moves=Counter((one.gain > 0) - (one.gain < 0) for one in changes),
         columns={one.item: one for one in columns_of(visit.database, quiz)},
-        page=paged(visit, [one for one, _ in moves if is_sought(visit, one.paper.student)]),
+        page=paged(visit, [one for one in changes if is_sought(visit, one.paper.student)]),
     )
 
 
@@ -104,10 +109,6 @@ def _refused(visit: Visit, error: QuizgenError) -> Response:
     if isinstance(error, StorageError):
         raise error
     return choose(visit, 400, str(error), asks_differently=isinstance(error, AskedDifferently))
-
-
-def _sign(move: float) -> int:
-    return (move > 1e-9) - (move < -1e-9)
 
 
 def _scope(visit: Visit) -> Scope:
