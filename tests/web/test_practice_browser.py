@@ -254,3 +254,11 @@ def test_a_student_sees_mastery_grow(browse, axe, database):
     for path in ("/", "/practice"):
         page.goto(path)
         axe(page)
+
+
+def test_a_long_figure_shows_whole_in_a_table_on_a_phone(browse, axe):
+    page = begin(browse, "anova-table", width=360)
+    for cell in ("ss_regression", "ms_regression"):
+        box(page, cell).fill("1034.57")
+        assert box(page, cell).evaluate("box => box.scrollWidth <= box.clientWidth")
+    axe(page)
