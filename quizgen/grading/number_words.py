@@ -23,7 +23,7 @@ _DIGIT = rf"(?:zero\b|nought\b|oh\b|{_UNIT})"
 _TO_99 = rf"(?:(?:{'|'.join(_TENS)})\b(?:[ -]{_UNIT})?|(?:{'|'.join(_TEENS)}|nineteen)\b|{_UNIT})"
 _TO_999 = rf"(?:(?:a|{_UNIT})[ -]hundred\b(?: (?:and )?{_TO_99})?|{_TO_99})"
 _WHOLE = rf"(?:(?:a|{_TO_999}) thousand\b(?: (?:and )?{_TO_999})?|{_TO_999}|(?:zero|nought|naught)\b)"
-_SHARE = rf"(?:(?:a|{_UNIT})[ -](?:{'|'.join(_SHARES)})s?\b|half\b)"
+_SHARE = rf"(?:(?:an?|{_UNIT})[ -](?:{'|'.join(_SHARES)})s?\b|half\b)"
 _DECIMALS = rf"point (?:{_DIGIT}(?:[ -]{_DIGIT}){{0,15}}|{_TO_99})"
 # One number in words, in running text. It has no groups.
 NUMBER_IN_WORDS = rf"(?i:\b(?:{_SHARE}|{_DECIMALS}|{_WHOLE}(?:[ -]and[ -]{_SHARE}| {_DECIMALS})?))"

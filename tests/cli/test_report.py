@@ -130,7 +130,7 @@ def test_every_misconception_in_a_conclusion_is_counted(db, cli, classroom, issu
     classroom.grade(rows)
     report = cli("report quiz.yaml --json").json
     meanings = {one["id"]: one["meaning"] for one in report["misconceptions"]}
-    assert meanings.keys() == {"p-zero", "causal-claim"} and "the predictor" in meanings["causal-claim"]
+    assert meanings.keys() == {"p-as-zero", "causal-claim"} and "the predictor" in meanings["causal-claim"]
     counts = {
         one["id"]: (one["met"], one["wrong"], one["missing"]) for one in report["rubrics"][0]["criteria"]
     }

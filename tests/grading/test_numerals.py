@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizgen.grading.number_words import number_in_words
-from quizgen.grading.numerals import NUMERAL, normalise, read_numeral
+from quizgen.grading.numerals import FRACTION, NUMERAL, normalise, read_fraction, read_numeral
 
 
 @settings(derandomize=True, deadline=None)
@@ -46,3 +46,24 @@ def test_numerals_are_found_in_running_text(text, values):
 )
 def test_number_words_are_read_only_when_they_spell_one_number(words, value):
     assert number_in_words(words) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [("p = ,002", [0.002]), ("p<,001", [0.001]), ("b is -,29", [-0.29]), ("F(1 ,18)", [1, 18])],
+)
+def test_a_decimal_comma_needs_no_zero_before_it(text, values):
+    assert [read_numeral(numeral).value for numeral in re.findall(NUMERAL, text)] == values
+
+
+def test_fractions_are_found_in_running_text():
+    found = re.findall(FRACTION, "3/4 of it, ½ a point, 1½ hours, 7/7 marks, 1/25")
+    assert [read_fraction(fraction).value for fraction in found] == [0.75, 0.5, 1.5]
+
+
+def test_small_shares_are_read_in_words():
+    assert [number_in_words(words) for words in ("an eighth", "three eighths", "one twentieth")] == [
+        0.125,
+        0.375,
+        0.05,
+    ]

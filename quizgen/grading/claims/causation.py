@@ -45,7 +45,8 @@ def _unlisted_verb(mention: Token) -> Token | None:
     verb = (modal or mention.followed_by("ADVERB|SIGNIFICANT") or mention).next
     # "Commuting stresses people" makes a verb of Y.
     is_y = verb.has("Y") and not verb.has("Y_UNIT") and verb.word.endswith("s") and "_" not in verb.word
-    if not (verb.is_unlisted or is_y) or not (modal or verb.word.endswith(("s", "ed"))) or people_act(verb):
+    is_unknown = verb.is_unlisted and not verb.word.endswith(("ers", "ors", "ists", "ants"))
+    if not (is_unknown or is_y) or not (modal or verb.word.endswith(("s", "ed"))) or people_act(verb):
         return None
     has_object = verb.followed_by("DETERMINER|PEOPLE|up|down|away|off|out* Y|STRANGER") or verb.followed_by(
         "up|down|out? you|us|them|your|PEOPLE"
@@ -218,6 +219,9 @@ def _confers(verb: Token) -> bool:
     """As in "each hour costs you 3 marks"."""
     amount = verb.followed_by("PERSONS|PEOPLE _? _? NUMBER|Y") or (
         verb.has("CONFER") and verb.followed_by("DETERMINER|ABOUT|MORE|ADVERB* NUMBER")
+    )
+    amount = amount or verb.followed_by(
+        "PEOPLE|your? Y|PEOPLE|you a|an _? _? boost|lift|kick|edge|advantage|knock|hit"
     )
     amount = amount or (verb.has("bring|brings") and verb.followed_by(f"{DIRECTION}? Y"))
     if not amount or verb.has("GERUND") or verb.previous.has("DETERMINER|LINK|PREDICT"):

@@ -1,6 +1,7 @@
 """Find statements of the form "a step in one variable goes with an amount of change in the other"."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from quizgen.grading.claims.directions import DIRECTION, MOVES
 from quizgen.grading.claims.mentions import MULTIPLES, multiple_of, unit_named, unit_of
@@ -24,11 +25,11 @@ class Side:
     size: float
     tokens: list[Token]
 
-    @property
+    @cached_property
     def unit(self) -> Token | None:
         return unit_after(self.anchor)
 
-    @property
+    @cached_property
     def direction(self) -> Token | None:
         """The direction word that belongs most closely to the anchor."""
         words = [
@@ -43,7 +44,7 @@ class Side:
         gap = token.index - self.anchor.index
         return gap if gap > 0 else 0.5 - gap
 
-    @property
+    @cached_property
     def variable(self) -> str:
         mentions = of_kind(self.tokens, "X|Y")
         return role(min(mentions, key=self._distance, default=None))
@@ -56,7 +57,7 @@ def unit_after(anchor: Token) -> Token | None:
         return anchor
     # "Half a point" has a unit, but in "0.5 a year" the year is the step.
     start = (
-        anchor.followed_by("of a|an")
+        anchor.followed_by("whole? of a|an")
         or (anchor.followed_by("of SD") and anchor.next)
         or (_is_a_fraction(anchor) and anchor.followed_by("a|an"))
         or anchor
@@ -93,6 +94,12 @@ def is_plainly_a_step(number: Token, passage: Passage) -> bool:
     if named:
         return named.has("X")
     return number.figure.value == 1
+
+
+def is_worded_as_a_change(number: Token) -> bool:
+    lead = number.preceded_by(f"{DIRECTION}|CHANGE in? Y|DETERMINER|POINT* by|of|with? ABOUT|ADVERB|£|$|€*")
+    leads_in = lead and not (lead.next is number and lead.previous.has("the"))
+    return bool(leads_in or number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER|CHANGE"))
 
 
 def implied_steps(number: Token) -> list[Token]:

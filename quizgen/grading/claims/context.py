@@ -39,7 +39,9 @@ def _term(token: Token) -> None:
             # "Slows people down" is no fall.
             token.tags = {token.word, "SLOWER" if verb.has("SLOWER") else "FASTER"}
     elif token.previous.has("the") and not token.next.has("of|for"):
-        if token.preceded_by("in|of|on the") or token.followed_by("variable|BE|PREDICT|to* UP|DOWN"):
+        # "The predictor goes up" names X, and "sleep was the predictor" does not.
+        moves = token.followed_by("variable|BE|PREDICT|to* UP|DOWN")
+        if moves or token.preceded_by("in|of|on the"):
             token.tags = {"X" if token.has("predictor") else "Y"}
 
 
@@ -116,6 +118,8 @@ def _number(token: Token) -> None:
     ):
         token.tags, token.figure = {"one"}, None
         return
+    if token.followed_by("PERCENT of a|one SD") and figure.places is not None:
+        figure, token.next.tags = Figure(figure.value / 100, figure.places + 2), {"whole"}
     is_money = token.previous.has("£|$|€")
     before = token.previous.previous if is_money else token.previous
     is_minus = before.has("minus|negative") or (

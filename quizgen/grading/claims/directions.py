@@ -17,7 +17,10 @@ def way(word: Token, variable: str, passage: Passage) -> int:
     if word.has("SLOWER|FASTER"):
         return 1 if word.has("SLOWER") == passage.names.is_duration[variable] else -1
     sign = -1 if word.has("DOWN|LOW|NEGATIVE") else 1
-    return -sign if word.next.has("OPPOSITE") else sign
+    # "Forgot 2 more words" is less memory, and "speed drops" is more time.
+    of_the_opposite = word.next.has("OPPOSITE") or word.preceded_by("OPPOSITE ABOUT? NUMBER")
+    of_speed = word.previous.has("speed") and passage.names.is_duration[variable] and word.has("VERB")
+    return -sign if of_the_opposite or of_speed else sign
 
 
 def offers_both(word: Token, passage: Passage) -> bool:

@@ -46,6 +46,8 @@ def _is_disclaimed_after(word: Token) -> bool:
     if word.next.has("no|nothing|neither") or word.previous.word.endswith("_no"):
         return True
     later = word.ahead("NEGATION|UNSURE", f"{BREAK}|STATISTIC")
+    if later and word.next.has("by") and later.followed_by("ADVERB? SIGNIFICANT"):
+        return False  # "The rise caused by sleep was not significant" takes the cause for granted.
     if (
         later
         and not later.next.has("X")

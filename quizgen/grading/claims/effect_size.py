@@ -80,7 +80,7 @@ def _is_a_benchmark(word: Token, bands: tuple[int, ...]) -> bool:
     limits = {*bands, *(limit - 1 for limit in bands)}
     number = word.followed_by(
         "EFFECT? =|:|is|(|BE ABOUT|MORE_THAN|LESS_THAN|from|between? NUMBER"
-    ) or word.preceded_by("NUMBER PERCENT? +|and|or? above|over|more|up? =|BE|for|: a?")
+    ) or word.preceded_by("NUMBER PERCENT? +|and|or? above|over|more|up? =|BE|for|: called|considered? a?")
     return bool(
         number
         and number.figure

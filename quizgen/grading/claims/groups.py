@@ -106,11 +106,16 @@ def _higher_group(word: Token, passage: Passage) -> int | None:
     subjects = [group for group in groups if group not in references]
     before = [group for group in subjects if group.index < word.index]
     aside = word.followed_by(f",|( at|ABOUT? NUMBER {MEASURE}? ,|)")
-    if following := not word.has("LESS_THAN|MORE_THAN") and (aside or word).followed_by(
-        "of? DETERMINER? GROUP"
+    passive = (
+        word.has("PAST") and word.previous.has("BE") and word.followed_by("by DETERMINER|PEOPLE|in* GROUP")
+    )
+    leads_to_group = (
+        "of?"
         if word.has("favour|favor|favouring|favoring")
-        else f"Y|POINT|by|of|ABOUT|NUMBER|{MEASURE}* in|for|among|with DETERMINER|PEOPLE|in|who* GROUP"
-    ):
+        else f"Y|POINT|by|of|ABOUT|NUMBER|{MEASURE}* in|for|among|with"
+    )
+    owner = (aside or word).followed_by(f"{leads_to_group} DETERMINER|PEOPLE|in|who* GROUP")
+    if following := passive or (not word.has("LESS_THAN|MORE_THAN") and owner):
         subject = _code(following)
     elif references:
         subject = 1 - _code(min(references, key=lambda group: abs(group.index - word.index)))
@@ -211,6 +216,8 @@ def _judge_means(means: list[Token], passage: Passage) -> list[Finding]:
     fit = passage.study.fit
     truths = (fit.a, fit.a + fit.b)
     given: dict[int, Token] = {}
+    if len(means) == 2 and means[0].near("respectively"):
+        return _judge_in_order(means, truths)
     for number in means:
         assert number.figure
         after = number.followed_by(f"{MEASURE}|Y|)|,* in|for|among|with|( DETERMINER|PEOPLE|in|who* GROUP")
@@ -237,3 +244,13 @@ def _judge_means(means: list[Token], passage: Passage) -> list[Finding]:
     if given[0].near("THAN"):
         return [met(span, "Both means are right, but their groups were not recognised.")]
     return []
+
+
+def _judge_in_order(means: list[Token], truths: tuple[float, float]) -> list[Finding]:
+    """As in "the means were 20 and 18 for silence and music respectively"."""
+    sentence = means[0].stretch()
+    codes = list(dict.fromkeys(_code(group) for group in reversed(of_kind(sentence, "GROUP"))))[::-1]
+    if len(codes) < 2:
+        return [missing(span_of(sentence), "which-group", "The groups of the two means were not recognised.")]
+    fits = all(mean.figure and mean.figure.is_(truths[code]) for mean, code in zip(means, codes, strict=True))
+    return [met(span_of(sentence)) if fits else wrong(span_of(sentence), "group-mean")]

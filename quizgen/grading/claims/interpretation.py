@@ -13,7 +13,7 @@ from quizgen.grading.claims.findings import Finding, Judgement, judgement
 from quizgen.grading.claims.hints import CERTAIN_SLOPE, is_hedged, style_hints
 from quizgen.grading.claims.intercept import judge_intercept
 from quizgen.grading.claims.passage import Passage, read_passage
-from quizgen.grading.claims.review import CROWDED
+from quizgen.grading.claims.review import CROWDED, has_unread_figure, second_thoughts
 from quizgen.grading.claims.slope import Slope, judge_changes, judge_slope
 from quizgen.grading.claims.study import read_study
 from quizgen.grading.claims.variance import judge_variance
@@ -69,14 +69,16 @@ def grade_interpretation(
         if again.status == "met":
             judged, doubt = again, own_doubt
             followed = not (quantity == "beta" and abs(own_value - truth) <= _HAND_ROUNDING + 1e-9)
-    if passage.is_crowded and judged.status == "met":
-        doubt = CROWDED
+    is_met = judged.status == "met"
+    doubts = [doubt] if doubt else []
+    doubts += [CROWDED] if passage.is_crowded and is_met else []
+    doubts += second_thoughts(passage, ["no_causal_claim"]) if is_met and not allow_causal else []
+    if not judged.spans and has_unread_figure(passage, truth, 100 if quantity == "r_squared" else 1):
+        doubts.append("The right figure appears, but not in a form that was recognised.")
     hints = style_hints(passage)
-    if judged.status == "met" and quantity in ("b", "beta") and not is_hedged(passage):
+    if is_met and quantity in ("b", "beta") and not is_hedged(passage):
         hints += (CERTAIN_SLOPE,)
-    return Interpretation(
-        **vars(judged), review_reasons=(doubt,) if doubt else (), hints=hints, followed=followed
-    )
+    return Interpretation(**vars(judged), review_reasons=tuple(doubts), hints=hints, followed=followed)
 
 
 def _read(passage: Passage, quantity: str) -> list[Finding]:

@@ -26,7 +26,7 @@ MULTIPLES = {
     "grand": 1000,
     "million": 1e6,
 }
-_ROLES = {"x": "X", "iv": "X", "y": "Y", "dv": "Y", "outcome": "Y", "ŷ": "Y"}
+_ROLES = {"x": "X", "iv": "X", "y": "Y", "dv": "Y", "outcome": "Y", "ŷ": "Y", "zx": "X", "zy": "Y"}
 
 
 @lru_cache(maxsize=20_000)

@@ -14,6 +14,7 @@ from quizgen.grading.claims.vocabulary import Lexicon
 
 MAX_LENGTH = 5000
 MOST_NUMBERS = 80
+_NAMES_NOTHING = "DETERMINER|PREPOSITION|BE|and|,|.|=|(|)"
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ def _tagged(pieces: list[Token], text: str, lexicon: Lexicon, names: Names) -> l
                     lexicon.tags.get((joined[-1].word,), set()) & {"COMPARATIVE"}
                 )
         token.tags |= tags
-        if length == 1 and not token.figure:
+        if length == 1 and not token.figure and not token.has(_NAMES_NOTHING):
             names.tag(token, text[token.start : token.end])
         if "FILLER" not in token.tags:
             tokens.append(token)

@@ -11,7 +11,7 @@ _LOWER_BOUNDS = (0.05, 0.1, 0.999)
 
 
 def _span(statistic: Statistic) -> Span:
-    tail = statistic.number.onwards("!STATISTIC", 6)
+    tail = statistic.number.onwards(limit=6)
     closing = [token for token in tail if token.has("STATISTIC") and token.word == ")"]
     return span_of([statistic.label, statistic.number, *closing[:1]])
 

@@ -35,6 +35,17 @@ def second_thoughts(passage: Passage, unread: list[str]) -> list[str]:
     return [reason for name, (check, reason) in checks.items() if name in unread and check(passage)]
 
 
+def has_unread_figure(passage: Passage, truth: float, scale: float) -> bool:
+    """Whether a sentence in which no claim was found holds `scale` × `truth`, other than as a bare report."""
+    return any(
+        number.figure and number.figure.value and number.figure.has_size(truth, scale=scale)
+        for number in _claimed(passage, "NUMBER")
+        if number.near("VERB|BE")
+        and not number.has("TAKEN|IS_B|IS_BETA")
+        and number.next.has("PERCENT") == (scale == 100)
+    )
+
+
 def _claimed(passage: Passage, kind: str) -> list[Token]:
     return [token for token in passage.asserted(kind) if not token.has("LOOSE")]
 
@@ -109,6 +120,11 @@ def _hints_at_a_cause(passage: Passage) -> bool:
             )
             and not of_kind(clause, f"{_STATISTICAL}|MAYBE|OTHER_TOPIC|CAUSATION")
         ):
+            return True
+    for praise in _claimed(passage, "GOOD_FOR"):
+        # "Hard work pays" names neither variable.
+        is_praise = not praise.has("X|Y|worked") and not praise.behind("i|DETERMINER", limit=1)
+        if is_praise and not of_kind(praise.stretch(), f"{_STATISTICAL}|RESEARCH|MARKER|i"):
             return True
     for mention in _claimed(passage, "X"):
         if _is_offered_as_a_means(mention):

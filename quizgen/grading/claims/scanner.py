@@ -76,7 +76,7 @@ def _numeral(text: str) -> Figure | None:
 
 def _in_words(text: str) -> Figure | None:
     reading = read_words(text)
-    return reading and Figure(reading.value, reading.places)
+    return Figure(reading.value, reading.places) if reading else None
 
 
 def scan(text: str) -> Iterator[tuple[str, int, int, Figure | None]]:

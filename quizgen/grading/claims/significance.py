@@ -1,6 +1,6 @@
 """Judge the verdict: did X significantly predict Y?"""
 
-from quizgen.grading.claims.findings import Finding, met, missing, span_of, statement, wrong
+from quizgen.grading.claims.findings import Finding, Span, met, missing, span_of, statement, wrong
 from quizgen.grading.claims.passage import Passage
 from quizgen.grading.claims.roles import is_swapped
 from quizgen.grading.claims.statistics import is_about_something_else
@@ -15,9 +15,13 @@ def judge_significance(passage: Passage) -> list[Finding]:
         if is_about_something_else(token):
             findings += _by_ellipsis(token, passage)
             continue
-        if _is_at_a_second_level(token, passage):
-            continue
         span = statement(token)
+        if _is_at_a_second_level(token, passage):
+            if token.near("SIGNIFICANT"):
+                continue
+            if (denial := token.ahead("NEGATION")) and denial.followed_by("at DETERMINER|CUTOFF* NUMBER"):
+                findings.append(_compared(False, span, passage))
+                continue
         if token.has("SIGNIFICANT") and _offers_both(token):
             findings.append(wrong(span, "alternatives"))
         elif token.has("SIGNIFICANT") and _is_marginal(token):
@@ -38,12 +42,16 @@ def judge_significance(passage: Passage) -> list[Finding]:
     return findings
 
 
+def _compared(verdict: bool, span: Span, passage: Passage) -> Finding:
+    return met(span) if verdict == passage.study.significant else wrong(span, "verdict")
+
+
 def _by_ellipsis(token: Token, passage: Passage) -> list[Finding]:
     """As in "the intercept was significant but the slope was not"."""
     subject = token.ahead("X|SLOPE|PREDICTOR") if token.has("SIGNIFICANT") else None
     if subject and subject.preceded_by("as|so was|is the?") and not _negations(token):
         span = span_of([token, subject])
-        return [met(span) if passage.study.significant else wrong(span, "verdict")]
+        return [_compared(True, span, passage)]
     for verb in of_kind(list(subject.onwards("SIGNIFICANT")), "was|is|wasnt|isnt") if subject else ():
         if (
             verb.followed_by("not|too|also? ,|(|STATISTIC")
@@ -52,15 +60,15 @@ def _by_ellipsis(token: Token, passage: Passage) -> list[Finding]:
         ):
             verdict = not (verb.has("NEGATION") or verb.next.has("not"))
             span = span_of([token, verb.next])
-            return [met(span) if verdict == passage.study.significant else wrong(span, "verdict")]
+            return [_compared(verdict, span, passage)]
     return []
 
 
 def _is_at_a_second_level(token: Token, passage: Passage) -> bool:
     """As in "significant at .05, though not significant at .001"."""
-    level = token.followed_by("at DETERMINER|CUTOFF|STATISTIC|=|stricter* NUMBER")
-    other = level and level.figure and level.figure.value not in (passage.study.conventions.alpha, 5)
-    return bool(other and token.near("SIGNIFICANT"))
+    level = token.followed_by("only? at DETERMINER|CUTOFF|STATISTIC|=|stricter* NUMBER")
+    alpha = passage.study.conventions.alpha
+    return bool(level and level.figure and level.figure.value not in (alpha, round(100 * alpha, 6)))
 
 
 def _hypothesis_outcomes(passage: Passage) -> list[Finding]:
@@ -77,7 +85,7 @@ def _hypothesis_outcomes(passage: Passage) -> list[Finding]:
         if turn and outcome and not turn.ahead("SIGNIFICANT|INSIGNIFICANT") and not hope.behind("NULL"):
             verdict = not turn.ahead("NEGATION", "STATISTIC", 6)
             span = span_of(hope.stretch("STATISTIC"))
-            findings.append(met(span) if verdict == passage.study.significant else wrong(span, "verdict"))
+            findings.append(_compared(verdict, span, passage))
     return findings
 
 
@@ -159,11 +167,13 @@ def _verdict(token: Token) -> bool | None:
 def _is_a_verdict_word(token: Token) -> bool:
     if token.preceded_by("□ DETERMINER|ADVERB*") or token.preceded_by("( ) DETERMINER|ADVERB*"):
         return False
-    if token.preceded_by("EVERYDAY") or token.next.has("figures|digits|other"):
+    if token.previous.has("EVERYDAY|SIGNIFICANT|INSIGNIFICANT") or token.next.has("figures|digits|other"):
         return False
     if token.followed_by("MODAL NEGATION ADVERB? mean|imply|equal") or token.followed_by(
         "BE NEGATION the same"
     ):
+        return False
+    if token.word.endswith("_zero") and token.near("SIGNIFICANT|INSIGNIFICANT|REJECT|NULL"):
         return False
     if token.has("reliable|reliably|unreliable"):
         subject = token.near("scale|measure|questionnaire|sample|estimate|estimates|more|less", BREAK, 5)

@@ -10,6 +10,7 @@ from quizgen.grading.claims.changes import (
     conversion,
     implied_steps,
     is_plainly_a_step,
+    is_worded_as_a_change,
     sides,
     step_size,
     unit_after,
@@ -20,7 +21,7 @@ from quizgen.grading.claims.groups import judge_groups
 from quizgen.grading.claims.passage import Passage
 from quizgen.grading.claims.roles import measured_by
 from quizgen.grading.claims.scanner import Figure
-from quizgen.grading.claims.tokens import Token, of_kind
+from quizgen.grading.claims.tokens import TURN, Token, of_kind
 
 
 @dataclass(frozen=True)
@@ -174,7 +175,8 @@ def _stated_way(change: Side, passage: Passage) -> int:
         return -1
     if word:
         return way(word, "Y", passage) * (-1 if word.has("BARE") and word.previous.has("NEGATION") else 1)
-    return 1 if figure.signed or change.anchor.has("IS_B|IS_BETA") else 0
+    is_a_z_score = change.anchor.preceded_by("STANDARDISED of|=")
+    return 1 if figure.signed or is_a_z_score or change.anchor.has("IS_B|IS_BETA") else 0
 
 
 def _way_from_context(step: Side, change: Side, passage: Passage) -> int:
@@ -198,9 +200,7 @@ def _without_step(number: Token, slope: Slope, passage: Passage) -> Finding | No
     assert number.figure
     change = alone(number)
     if number.has("IS_B|IS_BETA") or not (number.figure.has_size(slope.value) and number.figure.value):
-        attached = number.followed_by(f"{MEASURE}* {DIRECTION}") or number.preceded_by(
-            f"{DIRECTION} by|of ABOUT?"
-        )
+        attached = change.direction and is_worded_as_a_change(number)
         is_r_squared = number.next.has("PERCENT") and number.figure.is_(
             passage.study.fit.r_squared, scale=100
         )
@@ -230,10 +230,17 @@ def _is_swapped(step: Side, change: Side) -> bool:
     )
 
 
-def _is_worded_as_a_change(number: Token) -> bool:
-    lead = number.preceded_by(f"{DIRECTION}|CHANGE in? Y|DETERMINER|POINT* by|of|with? ABOUT|ADVERB|£|$|€*")
-    leads_in = lead and not (lead.next is number and lead.previous.has("the"))
-    return bool(leads_in or number.followed_by(f"{MEASURE}|Y* {DIRECTION}|PER|CHANGE"))
+def _step_way(step: Side, change: Side, passage: Passage) -> int:
+    """1 or −1 as the step in X is said to be up or down."""
+    if step.size <= 0:
+        return -1
+    if step.direction:
+        return way(step.direction, "X", passage) * (-1 if _describes_the_other(step.anchor) else 1)
+    # In "younger people were slower, by 2 ms a year" the step is given its direction beforehand.
+    by = change.anchor.preceded_by("by ABOUT?")
+    earlier = of_kind(list(by.backwards(f"{TURN}|STATISTIC|NUMBER|THAN")), DIRECTION) if by else []
+    of_x = [word for word in earlier if moved(word) == "X" and word is not change.direction]
+    return way(of_x[0], "X", passage) if of_x and change.direction in earlier else 1
 
 
 def _describes_the_other(step: Token) -> bool:
@@ -259,7 +266,7 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
     span = span_of([*step.tokens, *change.tokens])
     fits = _fits(step_anchor, number, slope, passage)
     rises = _stated_way(change, passage) or _way_from_context(step, change, passage)
-    is_attached = _is_worded_as_a_change(number)
+    is_attached = is_worded_as_a_change(number)
     if number.has("IS_B|IS_BETA") and not _is_read_out(number):
         refers_back = number.ahead("much|many|amount")
         return _by_that_much(step_anchor, refers_back, number, slope, passage) if refers_back else None
@@ -286,10 +293,7 @@ def _judge(step_anchor: Token, number: Token, slope: Slope, passage: Passage) ->
         if slope.standardised and number.figure.has_size(passage.study.fit.b):
             return wrong(span, "beta-taken-as-b")
         return wrong(span, _size_fault(number.figure, passage))
-    step_way = (way(step.direction, "X", passage) if step.direction else 1) if step.size > 0 else -1
-    if step.direction and _describes_the_other(step_anchor):
-        step_way = -step_way
-    if rises * step_way * slope.value < 0:
+    if rises * _step_way(step, change, passage) * slope.value < 0:
         # With words pointing both ways, the wrong one may have been given to the change.
         ways = {way(word, "Y", passage) for word in of_kind(change.tokens, DIRECTION)}
         is_clear = is_attached and len(ways) < 2 and not _is_oblique(step) and not _is_oblique(change)

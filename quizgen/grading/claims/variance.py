@@ -130,6 +130,8 @@ def _is_unexplained(number: Token) -> bool:
     stops = f"{TURN}|,|(|and|NUMBER|STATISTIC"
     if number.preceded_by("UNEXPLAINED|other ABOUT|DETERMINER|BE|VARIANCE|=|:*"):
         return True
+    if number.followed_by("PERCENT BE|MODAL? NEGATION EDGE"):
+        return True
     if number.ahead("UNEXPLAINED|OTHER_CAUSE|CHANCE", f"{stops}|with|leaving|the_other|rest|X", 12):
         return not number.behind("EXPLAIN", stops, 4) or bool(number.behind("OTHER_CAUSE", stops))
     if number.followed_by("!EXPLAIN|NUMBER|,|and* HAVE|BE|from other|elsewhere"):

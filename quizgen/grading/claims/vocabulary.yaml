@@ -21,7 +21,8 @@ verbs:
     tail off, drop off, fall off, decay, dock, forfeit, sacrifice, lop off, chop, slice off, whittle,
     wipe off, edge down, tick down, inch down, creep down, step down, trend downwards, trend down, cut down,
     cut back, scale back, curtail, deflate, minimise, pull down, eat away, wear away, whittle away, rob, dent,
-    steal, drag, strip, stunt, deter, inhibit, stifle, tank, soothe, get rid of, eliminate, wipe out, prevent]
+    steal, drag, strip, stunt, deter, inhibit, stifle, tank, soothe, get rid of, eliminate, wipe out, prevent,
+    skip, give up, forgo, cut out]
   better: [improve, enhance, outperform, beat, benefit, sharpen, outdo, ameliorate, outshine]
   worse: [worsen, deteriorate, suffer, underperform, impair, harm, hurt, damage, exacerbate, aggravate,
     undermine, hinder, hamper, impede, ruin, wreck, degrade, disrupt, compromise]
@@ -83,7 +84,7 @@ verbs:
     maximise, minimise, optimise, maximize, minimize, assist, teach, comfort, reassure, pacify, mellow, tame,
     defuse, dispel, dissolve, lessen the risk, demotivate, demoralise, dishearten, sadden, anger, isolate,
     alienate, sedate, wake up, cheer up, calm down, chill out, freak out, tire out, get rid of, rid, solve,
-    repair, mend, bleed into, trickle down, build up, train]
+    repair, mend, bleed into, trickle down, build up, train, convert into]
   # These claim a cause even with no object.
   outright: [cause, lead to, help, hurt, benefit, pay off, make a difference, rub off, work wonders, do wonders]
   seem: [seem, appear, tend, help, expect]
@@ -129,7 +130,8 @@ nouns:
     standardised slope, standardized slope, beta weight, beta coefficient, β1, standardised b, standardized b,
     standardised regression coefficient, standardized regression coefficient]
   sd: [standard deviation, sd, std dev, st dev, stdev, z score, standard unit, standardised unit,
-    standardized unit, z unit, sd unit, standard deviation unit, sds]
+    standardized unit, z unit, sd unit, standard deviation unit, sds, σ, sigma, standard score,
+    standardised score, standardized score]
   other_statistic: [standard error, se, std error, confidence interval, ci, ss, mse, rmse, sum of squares,
     mean square, cohens d, eta squared, durbin watson, vif, skew, skewness, kurtosis, cooks distance, median,
     range, residual standard error, cronbachs alpha, power, cis]
@@ -186,15 +188,15 @@ words:
   more: [more, extra, additional, another, added, addl, more than]
   high: [high, lots of, a lot of, heavy, highest, most]
   low: [low, little, few, lowest, least, fewest]
-  better: [better, superior, good, favour, favor, favouring, favoring]
+  better: [better, superior, good, favour, favor, favouring, favoring, won, wins, beaten]
   worse: [worse, poorer, poor, inferior, bad]
   slower: [slower, more slowly, later]
   faster: [faster, quicker, more quickly, sooner, earlier, sped up]
   # Each is more of its own quality: "calmer" is more calm.
   comparative: [older, younger, calmer, sadder, taller, richer, fitter, smarter, warmer, hotter, colder,
     cooler, sicker, shyer, louder, sharper, later, sleepier, brighter, healthier, wealthier]
-  positive: [positive, positively]
-  negative: [negative, negatively, inverse, inversely]
+  positive: [positive, positively, same direction]
+  negative: [negative, negatively, inverse, inversely, opposite direction]
   change: [apart, different]
   link: [means, meant, went with, came with, went along with, gave, "=", "→", "⇒", worth, went together,
     went hand in hand]
@@ -219,14 +221,15 @@ words:
     hinges on, hinge on, relies on, rests on, rooted in, the fault of, blamed on, courtesy of, by virtue of,
     a reaction to, in response to, responds to, respond to, benefit from, benefits from, benefited from,
     benefitted from, profit from, gain from, boils down to, at the mercy of, brought on by, a boost from,
-    a lift from, a hit from, under the control of, under the influence of]
+    a lift from, a hit from, under the control of, under the influence of, come from, came from]
   good_for: [good for, bad for, harmful, beneficial, detrimental, helpful, damaging, effective, protective,
     toxic, the key to, the reason, the reason for, the reason why, is why, a driver of, key driver,
     main driver, works, worked, great for, terrible for, awful for, healthy for, unhealthy, harmless to,
     essential for, vital for, crucial for, essential to, vital to, crucial to, key to, conducive to,
     therapeutic, counterproductive, destructive, corrosive, at fault, at the root of, at the heart of,
     worthwhile, worth it, worth doing, pays, does work, did work, was a success, successful in, successful at,
-    lies behind, lie behind, all it takes, makes perfect, does the job, no good for, not good for]
+    lies behind, lie behind, all it takes, makes perfect, does the job, no good for, not good for, is working,
+    worth a try, gets results]
   advise: [should, ought, must, need to, needs to, have to, try to, want to, wants to, better off, advice]
   reject: [threw out, thrown out]
   retain: [kept, stuck with, stands, holds, upheld, stays, survives, stay, stand, borne out, hold]
@@ -296,7 +299,8 @@ words:
   hearsay: [theory, theories, claims, claimed, argue, argues, argued, believe, believes, myth, headline,
     headlines, newspapers, assume, assumed, some say, people say, previous research, previous studies,
     past research, earlier studies, literature, people think, might think, the idea, it is said, folk wisdom,
-    common sense, popular belief, tabloid, tabloids, journalist, journalists]
+    common sense, popular belief, tabloid, tabloids, journalist, journalists, swears, reckons, insists,
+    supposedly, allegedly]
   reverse: [other way, vice versa, reverse, reversed, opposite direction, both, bidirectional, either way,
     other way round, other way around, the opposite way, other direction, chicken and egg]
   withdrawal: [sorry, i mean, i meant, correction, oops, scratch that, typo, my mistake, my bad, no wait,
@@ -307,23 +311,23 @@ words:
     statistical significance, significative, significatively, significatly, statistically meaningful,
     statistically detectable, statistically discernible, statistically real, statistically robust,
     statistically supported, statistically credible, distinguishable from zero, distinguished from zero,
-    distinguishable from chance]
+    distinguishable from chance, differs from zero, differed from zero, differ from zero, different from zero]
   insignificant: [insignificant, insignificantly, nonsignificant, nonsignificantly, ns, nonsig, insig,
     unsignificant, unreliable, nonsignificance, insignificance, notsignificant, indistinguishable from zero,
     indistinguishable from chance, statistically indistinguishable]
   marginal: [marginally, marginal, borderline, trend, trending, trended, approached, approaching, approaches,
     almost, nearly, close to, near, verging, practically, basically, virtually, partially, partly, somewhat,
-    slightly]
+    slightly, tended, tending, tends]
   everyday: [practically, clinically, practical, clinical, theoretically]
   chance: [chance, fluke, coincidence, luck, sampling error, random noise, random variation, noise, accident,
     sampling variation, sampling variability]
   "yes": ["yes", yep, yeah, yup, definitely, absolutely]
   "no": ["no", nope, nah]
-  variance: [varients, varient, variants, ups and downs]
+  variance: [varients, varient, variants, ups and downs, total sum of squares]
   evidence: [evidence, support]
   r_squared: [r², r2, r squared, r square, rsquared, rsq, r sq, r ^ 2, coefficient of determination,
     proportionate reduction in error, r * * 2, rsquare]
-  standardised: [standardise, standardised, standardize, standardized, z, z score, z scores]
+  standardised: [standardise, standardised, standardize, standardized, z, z score, z scores, zx, zy]
   adjusted: [adjusted, adj]
   p: [p, p value, pvalue, p val, pval, probability value, sig value, significance value, "pr(>|t|)", "pr(>f)"]
   f: [f, f value, f ratio, f statistic, f stat, f test, f score, fobs]
@@ -383,7 +387,7 @@ words:
     limit, start, give up, cut down, cut back, take up, stay, make sure, remember to]
   # Irregular past tenses
   past: [made, kept, sent, led to, drove, brought about, gave rise to, built, fed, bred, taught, wore down,
-    wore out, ate into, ate away, held back, took a toll, took its toll, effected]
+    wore out, ate into, ate away, held back, took a toll, took its toll, effected, beaten]
   point: [nmol/l, mmol/l, pmol/l, mg/dl, mg/l, ng/ml, pg/ml, µg/dl, ug/dl, nmol, km/h, kg/m2, kg/m², m/s,
     mmhg]
   attain: [met]

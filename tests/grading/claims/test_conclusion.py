@@ -196,3 +196,22 @@ def test_any_text_is_marked_and_quoted_faithfully(pieces, study):
     judgements = [*grade_conclusion(text, study).criteria.values()]
     judgements += [grade_interpretation(text, study, quantity) for quantity in ("a", "beta")]
     assert all(judged.evidence in text for judged in judgements)
+
+
+def test_an_answer_with_more_numbers_than_are_read_goes_to_a_person():
+    assert grade_conclusion(f"{RIGHT} {'7 ' * 100} It was not significant.", SLEEP).needs_review
+
+
+def test_a_heap_of_numbers_alone_earns_nothing_and_troubles_nobody():
+    verdict = grade_conclusion("10.67 .031 73 " * 100, SLEEP)
+    assert (verdict.credited(), verdict.needs_review) == ((), False)
+
+
+@pytest.mark.parametrize(
+    ("step", "status"), [("1,000 steps", "met"), ("thousand steps", "met"), ("single step", "wrong")]
+)
+def test_a_unit_may_count_things_in_thousands(step, status):
+    study = SLEEP | {"predictor": {"name": "walking", "unit": "thousand steps"}}
+    assert (
+        grade_conclusion(f"Mood is 1.00 higher for every {step}.", study).criteria["slope"].status == status
+    )

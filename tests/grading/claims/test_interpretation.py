@@ -63,3 +63,8 @@ def test_a_slope_stated_as_certain_earns_its_mark_and_a_hint():
 def test_an_unknown_quantity_is_refused():
     with pytest.raises(QuizgenError, match='Did you mean "r_squared"'):
         grade_interpretation("", SLEEP, "rsquared")
+
+
+def test_the_right_figure_in_words_that_are_not_understood_goes_to_a_person():
+    judged = grade_interpretation("Using sleep cuts the squared error by 73%.", SLEEP, "r_squared")
+    assert judged.needs_review

@@ -51,11 +51,16 @@ def test_whatever_is_not_met_has_feedback(outcomes):
             assert bool(judged.feedback) == (judged.status != "met")
 
 
-@pytest.mark.parametrize(("study", "criterion", "status", "text"), sentences("rules.yaml"))
+@pytest.mark.parametrize(
+    ("study", "criterion", "status", "text"), sentences("rules.yaml") + sentences("wordings.yaml")
+)
 def test_marking_rule(study, criterion, status, text):
     assert grade_conclusion(text, study).criteria[criterion].status == status
 
 
-@pytest.mark.parametrize(("study", "quantity", "status", "text"), sentences("interpretations.yaml"))
+@pytest.mark.parametrize(
+    ("study", "quantity", "status", "text"),
+    sentences("interpretations.yaml") + sentences("interpretation-wordings.yaml"),
+)
 def test_rule_for_an_interpretation(study, quantity, status, text):
     assert grade_interpretation(text, study, quantity).status == status

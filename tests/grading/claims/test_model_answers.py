@@ -63,6 +63,7 @@ LEVELS = [
     ["younger", "older"],
     ["before", "after"],
     ["control group", "group therapy"],
+    ["non-owners", "dog owners"],
 ]
 
 
@@ -135,3 +136,22 @@ def test_a_given_plural_is_used():
 def test_the_extremes_of_fit_have_a_model_conclusion(y):
     study = SLEEP | {"x": [1, 2, 3, 4], "y": y}
     assert grade_conclusion(model_conclusion(study), study).credited() == CRITERIA
+
+
+@pytest.mark.parametrize(
+    ("levels", "higher", "lower"),
+    [
+        (["monolinguals", "bilinguals"], "The bilinguals", "the monolinguals"),
+        (["evening types", "morning types"], "The morning types", "the evening types"),
+        (["home-based children", "nursery children"], "The nursery children", "the home-based children"),
+        (["control", "therapy"], "The therapy group", "the control group"),
+        (["no drugs", "weights"], "The weights group", "the no drugs group"),
+    ],
+)
+def test_a_level_is_called_a_group_unless_it_names_people(levels, higher, lower):
+    study = SLEEP | {
+        "predictor": {"name": "kind", "levels": levels},
+        "x": [0, 0, 1, 0, 1, 1],
+        "y": [1, 2, 5, 3, 6, 7],
+    }
+    assert model_interpretation(study, "b") == f"{higher} averaged 4 points higher on mood than {lower}."
