@@ -38,7 +38,7 @@ def gradebook(database: Database, course: Course) -> Gradebook:
         students = students_of(connection, course)
         current = {student.id for student in current_students(connection, course)}
     return Gradebook(
-        course.name,
+        course.title,
         tuple(
             GradebookQuiz(
                 quiz.name, quiz.title, max((one.max_score for one in totals[quiz.name].values()), default=0)

@@ -84,7 +84,7 @@ def quiz_report(database: Database, quiz: StoredQuiz, *, now: datetime) -> QuizR
     return QuizReport(
         quiz=quiz.name,
         title=quiz.title,
-        course=quiz.course.name,
+        course=quiz.course.title,
         made_at=now,
         students=len(totals),
         handed_in=len(earned),

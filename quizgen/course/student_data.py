@@ -91,7 +91,7 @@ def export_student(database: Database, course: Course, student: Student, *, now:
         "format": "quizgen-student",
         "version": 1,
         "exported_at": now.isoformat(),
-        "course": course.name,
+        "course": course.title,
         "student": _plain(rows.pop("students")[0]),
         "papers": papers,
         **_tidy({name: [row for row in its if row.get("paper_id") is None] for name, its in rows.items()}),

@@ -54,6 +54,12 @@ def test_a_ready_quiz_that_is_saved_untouched_asks_the_same(teacher, downloaded,
     assert (copy.title, copy.instructions) == (original.title, original.instructions)
 
 
+def test_the_editor_adds_up_the_points_that_a_paper_has(teacher):
+    reply = teacher.post("drafts", like="exam")
+    # The sum of the points in the exam's file.
+    assert "14 questions, worth 100 points" in words(reply)
+
+
 def test_the_forms_write_a_file_that_the_command_line_reads(db, teacher, downloaded):
     url = teacher.draft("compute-b", "find-intercept")
     teacher.post(f"{url}/add", template="compute-b", skill="r-squared")

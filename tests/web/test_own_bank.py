@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from quizgen.course.course_bank import course_bank
@@ -43,7 +45,7 @@ def test_faults_are_shown_by_file_and_line_and_nothing_is_stored(teacher, own):
 
 def test_a_template_that_works_can_be_kept_despite_a_finding(teacher, own):
     reply = teacher.upload("bank/files", {"ours.yaml": TEMPLATE.replace("{{ study }}", "TODO").encode()}, 400)
-    assert "left unfilled" in words(reply) and own() == []
+    assert "left unfilled" in words(reply) and "--seed" not in words(reply) and own() == []
     teacher.resend(reply, "bank/files", anyway="yes")
     assert own() == ["ours"]
 
@@ -64,6 +66,17 @@ def test_a_quiz_file_becomes_a_draft_and_its_bank_is_not_read(teacher, tmp_path)
     assert 'q.yaml, line 3: there is no template called "private"' in said
     teacher.upload("bank/files", {"q.yaml": (quiz % "ours").encode(), "ours.yaml": TEMPLATE.encode()})
     assert "From a file" in words(teacher.get("")) and "bank" not in teacher.get("drafts/1/source").text
+
+
+def test_a_quiz_from_the_command_line_keeps_templates_that_the_server_has_not(teacher, cli, tmp_path):
+    (tmp_path / "mine").mkdir()
+    for name in ("ours", "compute-b"):
+        (tmp_path / "mine" / f"{name}.yaml").write_text(TEMPLATE)
+    (tmp_path / "quiz.yaml").write_text("course: Stats 101\nbank: mine\nquestions: [ours, compute-b]\n")
+    cli("assign quiz.yaml --db web.db")
+    shutil.rmtree(tmp_path / "mine")
+    said = words(teacher.edit(f"{teacher.url}/quizzes/1"))
+    assert said.count("Our slope") == 2 and "waiting" not in said
 
 
 def test_a_zip_cannot_write_outside_its_folder(teacher, tmp_path):

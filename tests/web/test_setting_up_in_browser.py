@@ -20,6 +20,8 @@ def look(axe):
         page.wait_for_load_state()
         for width in (360, 1280):
             page.set_viewport_size({"width": width, "height": 800})
+            # In full, or axe takes whatever has scrolled under the bar of buttons for a small target.
+            page.set_viewport_size({"width": width, "height": page.evaluate("document.body.scrollHeight")})
             axe(page)
 
     return look

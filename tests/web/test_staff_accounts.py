@@ -6,8 +6,10 @@ import pytest
 from sqlalchemy import select
 
 from quizgen.course import accounts
+from quizgen.course.practice_rounds import find_round, start_round
 from quizgen.store import courses
 from quizgen.store.course_settings import CourseSettings, settings_of
+from quizgen.store.practice import Learner
 from quizgen.store.tables import all_tables
 from tests.web.teaching import PASSWORD, Teacher, words
 
@@ -122,7 +124,7 @@ def test_two_instructors_may_choose_one_name_and_learn_nothing_of_each_other(db,
     outsider = client("outsider")
     made = outsider.post("/teach", data=COURSE | {"title": "Stats 101"}, follow_redirects=True)
     assert made.url.path != f"/teach/{school.course.id}"
-    for path in ("", "/students", "/settings"):
+    for path in ("", "/students", "/settings", "/gradebook"):
         shown = words(outsider.get(made.url.path + path))
         assert "Stats 101" in shown and "~" not in shown and "Zoë" not in shown
     assert outsider.get(f"/teach/{school.course.id}").status_code == 404
@@ -136,6 +138,14 @@ def test_a_courses_notation_reaches_new_quizzes_and_previews(teacher, database, 
         assert settings_of(connection, school.course) == CourseSettings("America/Toronto", False, "model")
     assert "notation: model" in teacher.get(f"{teacher.draft('compute-b')}/source").text
     assert "regression constant" not in words(teacher.get("bank/templates/find-intercept"))
+
+
+def test_a_courses_notation_reaches_practice(teacher, database, school, clock):
+    teacher.post("settings", **COURSE)
+    learner = Learner("browser", school.student.id)
+    started = start_round(database, learner, school.course, "template:compute-b", clock())
+    question = find_round(database, learner, started, clock()).practice.question
+    assert question.scheme.conventions.notation == "model"
 
 
 def test_an_invitation_admits_one_person_in_its_role(db, teacher, client):

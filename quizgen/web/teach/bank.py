@@ -31,7 +31,7 @@ def shelves(bank: CourseBank) -> dict[str, dict[Skill, list[Template]]]:
     for name, templates in grouped_by_skill(bank.templates.values(), every_skill=False).items():
         skill = skills().get(name) or Skill(name, name or "No skill given", "Other skills")
         if templates:
-            found.setdefault(skill.topic, {})[skill] = templates
+            found.setdefault(skill.topic.replace("-", " ").capitalize(), {})[skill] = templates
     return found
 
 

@@ -1,6 +1,7 @@
 """Put a quiz together with forms. What they edit is the YAML that the command line reads."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from starlette.exceptions import HTTPException
@@ -93,6 +94,7 @@ def choose_questions(visit: Visit, status: int = 200, problem: str = "") -> Resp
         shelves=shelves(bank),
         own=bank.own,
         present=present,
+        drawn_on=Counter(skill for one in bank.templates.values() for skill in one.skills),
         problem=problem,
     )
 
@@ -176,7 +178,7 @@ def _percentage(source: QuizSource) -> str:
 def _row(quiz: Editable, compiled: Quiz | None, entry: Entry) -> dict[str, Any]:
     name = name_of(entry)
     items = [item for item in compiled.items if item.pool == name] if compiled else []
-    worth = [item.templates[0].forms(item.settings)[0].points for item in items]
+    worth = [item.settings.points or item.templates[0].forms(item.settings)[0].points for item in items]
     title = name
     if skill := entry.get("skill"):
         title = skills()[skill].title if skill in skills() else skill
