@@ -11,11 +11,11 @@ from quizgen.errors import QuizgenError
 from quizgen.exchange.cells import Entry
 from quizgen.exchange.identifiers import new_paper_code
 from quizgen.questions.quiz import Quiz
-from quizgen.store import attempts, schema, work
+from quizgen.store import attempts, work
 from quizgen.store.attempts import Attempt, Draft
 from quizgen.store.courses import Student
 from quizgen.store.database import Database
-from quizgen.store.papers import HANDED_OUT, NewPaper, add_papers, papers_of
+from quizgen.store.papers import HANDED_OUT, NewPaper, add_papers
 from quizgen.store.quizzes import StoredQuiz, lock_quiz
 
 # Four times the longest answer that can be marked, so that a student can paste too much and then cut it.
@@ -35,16 +35,16 @@ def start_attempt(
 ) -> int:
     """The id of the paper for attempt `number`. Asking for it again uses no further attempt."""
     with database.reading() as connection:
-        if isinstance(found := _started_or_free(connection, quiz, student, number, now), Attempt):
-            return found.paper_id
-        # Drawing is slow, so it is done before the other writers are made to wait.
-        is_drawn = _paper_id(connection, quiz, student, number) is not None
-        drawn = None if is_drawn else _draw(connection, quiz, student, number)
+        drawn = None
+        if attempts.paper_drawn_for(connection, quiz, student, number) is None:
+            # Drawing is slow, so it is done before the other writers are made to wait, and only if allowed.
+            _started_or_free(connection, quiz, student, number, now)
+            drawn = _draw(connection, quiz, student, number)
     with database.writing() as connection:
         latest = lock_quiz(connection, quiz.id)
         if isinstance(found := _started_or_free(connection, latest, student, number, now), Attempt):
             return found.paper_id
-        while (paper_id := _paper_id(connection, latest, student, number)) is None:
+        while (paper_id := attempts.paper_drawn_for(connection, latest, student, number)) is None:
             if drawn is None or latest.edition_id != quiz.edition_id:
                 drawn = _draw(connection, latest, student, number)
             paper, versions = drawn
@@ -101,14 +101,6 @@ def _started_or_free(
     if standing.refusal:
         raise QuizgenError(standing.refusal)
     return standing
-
-
-def _paper_id(connection: Connection, quiz: StoredQuiz, student: Student, number: int) -> int | None:
-    column = schema.papers.c
-    found = papers_of(
-        connection, quiz, column.student_id == student.id, column.attempt == HANDED_OUT + number
-    )
-    return found[0].id if found else None
 
 
 def _draw(

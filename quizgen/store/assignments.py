@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, fields
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from quizgen.store.courses import Course, Student
 from quizgen.store.quizzes import StoredQuiz, quizzes_where
@@ -35,17 +35,21 @@ class Accommodation:
     closes_at: datetime | None = None
 
 
+# Every page of a quiz asks these, and building a query costs more than running it.
+_TERMS = select(*(assignments.c[one.name] for one in fields(Terms))).filter_by(quiz_id=bindparam("quiz"))
+_GRANTED = select(
+    accommodations.c.student_id, *(accommodations.c[one.name] for one in fields(Accommodation))
+).filter_by(quiz_id=bindparam("quiz"))
+_GRANTED_TO_ONE = _GRANTED.filter_by(student_id=bindparam("student"))
+_IS_ASSIGNED = quizzes.c.id.in_(select(assignments.c.quiz_id))
+
+
 def assigned_quizzes(connection: Connection, course: Course) -> list[StoredQuiz]:
-    return quizzes_where(
-        connection, (quizzes.c.course_id == course.id) & quizzes.c.id.in_(select(assignments.c.quiz_id))
-    )
+    return quizzes_where(connection, (quizzes.c.course_id == course.id) & _IS_ASSIGNED)
 
 
 def terms_of(connection: Connection, quiz: StoredQuiz) -> Terms | None:
-    query = select(*(assignments.c[one.name] for one in fields(Terms))).where(
-        assignments.c.quiz_id == quiz.id
-    )
-    row = connection.execute(query).first()
+    row = connection.execute(_TERMS, {"quiz": quiz.id}).first()
     return Terms(*row) if row else None
 
 
@@ -58,11 +62,8 @@ def accommodations_of(
     connection: Connection, quiz: StoredQuiz, student: Student | None = None
 ) -> dict[int, Accommodation]:
     """By the student's row id."""
-    query = select(
-        accommodations.c.student_id, *(accommodations.c[one.name] for one in fields(Accommodation))
-    )
     rows = connection.execute(
-        query.filter_by(quiz_id=quiz.id, **({"student_id": student.id} if student else {}))
+        _GRANTED_TO_ONE if student else _GRANTED, {"quiz": quiz.id, "student": student and student.id}
     )
     return {row[0]: Accommodation(*row[1:]) for row in rows}
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, or_, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from quizgen.store.courses import Student
-from quizgen.store.papers import HANDED_OUT, in_force
+from quizgen.store.papers import HANDED_OUT
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.schema import papers, questions
 from quizgen.store.web_schema import attempts, drafts
@@ -40,9 +40,14 @@ class Draft(NamedTuple):
 _ATTEMPTS = select(attempts, *papers.c["quiz_id", "student_id", "code"], papers.c.attempt - HANDED_OUT).join(
     papers
 )
-# Every keystroke ends up at these, so they are built once.
+# Every keystroke or page ends up at these, so they are built once.
 _ONE = _ATTEMPTS.where(attempts.c.paper_id == bindparam("paper"))
 _ONE_LOCKED = _ONE.with_for_update(of=attempts)
+_IN_FORCE = (papers.c.quiz_id == bindparam("quiz"), papers.c.issue == bindparam("issue"))
+_THEIRS = papers.c.student_id == bindparam("student")
+_OF_QUIZ = _ATTEMPTS.where(*_IN_FORCE).order_by(papers.c.student_id, papers.c.attempt)
+_OF_STUDENT = _OF_QUIZ.where(_THEIRS)
+_PAPER = select(papers.c.id).where(*_IN_FORCE, _THEIRS, papers.c.attempt == bindparam("attempt"))
 _BOXES = select(*questions.c["item", "answer_ids"]).where(questions.c.paper_id == bindparam("paper"))
 _DRAFTS = select(*drafts.c["item", "answer", "typed", "stamp", "saved_at"]).where(
     drafts.c.paper_id == bindparam("paper")
@@ -67,10 +72,13 @@ def attempt_on(connection: Connection, paper_id: int, *, lock: bool = False) -> 
 
 
 def attempts_at(connection: Connection, quiz: StoredQuiz, student: Student | None = None) -> list[Attempt]:
-    query = _ATTEMPTS.where(in_force(quiz), *([papers.c.student_id == student.id] if student else []))
-    return [
-        Attempt(*row) for row in connection.execute(query.order_by(papers.c.student_id, papers.c.attempt))
-    ]
+    which = {"quiz": quiz.id, "issue": quiz.issue, "student": student and student.id}
+    return [Attempt(*row) for row in connection.execute(_OF_STUDENT if student else _OF_QUIZ, which)]
+
+
+def paper_drawn_for(connection: Connection, quiz: StoredQuiz, student: Student, number: int) -> int | None:
+    which = {"quiz": quiz.id, "issue": quiz.issue, "student": student.id, "attempt": HANDED_OUT + number}
+    return connection.execute(_PAPER, which).scalar_one_or_none()
 
 
 def awaiting_marks(connection: Connection, due_before: datetime) -> list[int]:

@@ -1,11 +1,12 @@
 """Quizzes as issued: their source and their templates, kept once for each version."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from quizgen.store.courses import Course, insert_if_absent
 from quizgen.store.schema import courses, edition_templates, editions, quizzes, templates
@@ -49,7 +50,7 @@ def lock_quiz(connection: Connection, quiz_id: int) -> StoredQuiz:
 
 
 def quiz_with_id(connection: Connection, quiz_id: int) -> StoredQuiz:
-    return quizzes_where(connection, quizzes.c.id == quiz_id)[0]
+    return _stored(connection.execute(_WITH_ID, {"quiz": quiz_id}).one())
 
 
 _ANY_EDITION = editions.alias()
@@ -64,11 +65,15 @@ _QUIZZES = (
     .where(editions.c.id == _NEWEST)
     .order_by(courses.c.id, quizzes.c.id)
 )
+_WITH_ID = _QUIZZES.where(quizzes.c.id == bindparam("quiz"))
 
 
 def quizzes_where(connection: Connection, condition: ColumnElement[bool]) -> list[StoredQuiz]:
-    query = _QUIZZES.where(condition)
-    return [StoredQuiz(Course(*row[:3]), *row[3:]) for row in connection.execute(query)]
+    return [_stored(row) for row in connection.execute(_QUIZZES.where(condition))]
+
+
+def _stored(row: Sequence[Any]) -> StoredQuiz:
+    return StoredQuiz(Course(*row[:3]), *row[3:])
 
 
 def add_quiz(connection: Connection, course: Course, quiz: "Quiz", now: datetime) -> StoredQuiz:
