@@ -142,6 +142,7 @@ def accommodate(
     from quizgen.course import assigning
     from quizgen.course.access import find_student
     from quizgen.course.finding import find_quiz
+    from quizgen.course.standing import standing_of
     from quizgen.store.assignments import Accommodation, accommodations_of
     from quizgen.store.database import open_database
 
@@ -161,7 +162,11 @@ def accommodate(
         terms = assigning.accommodate(
             database, stored, who, replace(earlier or Accommodation(), **changes), now=now
         )
+        with database.reading() as connection:
+            standing = standing_of(connection, stored, who, now)
     show(f"{stored.title}, for {who}:", *_described(terms, zone))
+    if standing and not standing.running and len(standing.attempts) >= terms.attempts:
+        say("Their last attempt has ended, and cannot be reopened. --extra-attempts gives another.")
     if terms.closes_at and terms.closes_at <= now:
         say("The quiz is closed for this student. To let them in, give --closes as well.")
 

@@ -86,6 +86,16 @@ def test_commands_mark_overdue_attempts_and_tell_them_from_the_handed_out_paper(
     assert "saved online at" in cli(f"history quiz {doubt['paper']}").out
 
 
+def test_extra_time_that_comes_too_late_says_so(db, cli, files):
+    cli(f"{ASSIGN} --opens 2020-01-01 --minutes 10")
+    with open_database(db) as database:
+        quiz = find_quiz(database, "quiz")
+        ann = access.find_student(database, quiz.course, "007")
+        attempting.start_attempt(database, quiz, ann, 1, now=datetime.now(UTC) - timedelta(hours=1))
+    assert "--extra-attempts" in cli("accommodate quiz 007 --extra-minutes 15").err
+    assert "--extra-attempts" not in cli("accommodate quiz 007 --extra-attempts 1").err
+
+
 def test_links_go_once_to_each_student_until_reset(db, cli, files):
     cli(ASSIGN)
     cli("links --url HTTPS://Quiz.Example.edu/")
