@@ -81,7 +81,8 @@ def regrade(browser: TestClient, database: Database, quiz: StoredQuiz, sitting: 
     path = f"/teach/{quiz.course.id}/quizzes/{quiz.id}/regrade/preview"
 
     def preview_and_apply() -> None:
-        timed(browser, "preview of a regrade", path, times=1)
+        timed(browser, "preview of one question", f"{path}?question=compute-b", times=1)
+        timed(browser, "preview of the whole quiz", path, times=1)
         (expect,) = re.findall(
             r'name="expect" value="(\w+)"', timed(browser, "its second page", f"{path}?page=2")
         )

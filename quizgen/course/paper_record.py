@@ -113,7 +113,8 @@ def _overriding(
     event: Event, ruling: Override, events: Sequence[Event], regrader: str | None
 ) -> Iterator[Happening]:
     place, before = (event.box.item, event.box.answer), events[: events.index(event)]
-    mark = next(one.what for one in reversed(before) if isinstance(one.what, Mark))
+    # Two computers' clocks can put an override before the first mark.
+    mark = next(one.what for one in (*reversed(before), *events) if isinstance(one.what, Mark))
     score = _out_of(ruling.score, mark.max_score)
     was_given = any(
         isinstance(one.what, Override)

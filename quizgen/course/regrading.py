@@ -103,7 +103,12 @@ class Regrader:
         self._marker: Marker | None = None
         self._differences: list[str] = []
         self._examined: dict[Paper, _Examined] = {}
+        self._applied: Regrade | None = None
         self._turn = Lock()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._turn.locked()
 
     def preview(self, database: Database, progress: Progress = quietly) -> Regrade:
         with self._turn:
@@ -114,6 +119,9 @@ class Regrader:
     ) -> Regrade:
         """All or nothing. `expect` is the fingerprint of a preview, which this must match."""
         with self._turn:
+            if self._applied and self._applied.fingerprint == expect:
+                # A second click must not be told that nothing was regraded.
+                return self._applied
             # The slow work holds up no writer. A second look takes in what was handed in during the first.
             _require(expect, self._try_failures_too(database, progress))
             with database.reading() as connection:
@@ -126,7 +134,7 @@ class Regrader:
                 for chunk in in_chunks(done.papers, "Storing", quietly):
                     record.store([one for paper in chunk for one in self._examined[paper].found.questions])
                 record.settle_edition(self.scope, corrects_quiz=done.corrects_quiz)
-            self._marker, self._examined = None, {}
+            self._marker, self._examined, self._applied = None, {}, done
         return done
 
     def _try_failures_too(self, database: Database, progress: Progress) -> Regrade:

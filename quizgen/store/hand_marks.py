@@ -36,6 +36,6 @@ def hand_marks(connection: Connection, quiz: StoredQuiz) -> list[HandMark]:
         .order_by(overrides.c.id.desc())
     )
     return [
-        HandMark(by_id[row[0]], Box(*row[:3]), Override(*row[3:6]), *row[6:])
+        HandMark(by_id[row[0]], Box(*row[:3]), Override(*row[3:6]), row[6], row[7], row[8])
         for row in connection.execute(query)
     ]

@@ -143,7 +143,7 @@ def counted_marks(connection: Connection, quiz: StoredQuiz) -> list[CountedMark]
         _NEEDS_PERSON,
     )
     query = query.select_from(_MARKS).where(in_force(quiz), not_void(quiz, marks.c.item))
-    return [CountedMark(*row) for row in connection.execute(query.order_by(marks.c.id)).all()]
+    return [CountedMark._make(row) for row in connection.execute(query.order_by(marks.c.id)).all()]
 
 
 def question_scores(connection: Connection, quiz: StoredQuiz) -> list[tuple[int, str, float]]:

@@ -138,6 +138,12 @@ def test_any_mark_is_overridden_with_a_comment_and_the_record_names_each_author(
     ]
 
 
+def test_a_marker_is_told_when_a_later_answer_may_follow_from_an_unreadable_one(client, quiz, zoe):
+    wei = hand_in(client("classmate"), quiz, {"compute-b.sp": UNREADABLE, SLOPE: "987"})
+    assert "not carried forward" in words(Desk(client("marker"), quiz, wei, "compute-b.sp").page)
+    assert "not carried forward" not in words(Desk(client("marker"), quiz, zoe).page)
+
+
 def test_each_attempt_is_shown_as_its_student_saw_it(client, quiz, zoe, school):
     def asked(page):
         for tools in page.select(".data-tools"):

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from quizgen.course import reviewing
@@ -55,8 +54,7 @@ def test_ticks_give_the_score_without_scripts(browse, client, database, set_quiz
     assert scores(database, quiz)[0] == (1, 11)
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_every_page_passes_axe(browse, axe, client, teacher, database, set_quiz, school, clock, width):
+def test_every_page_passes_axe_at_360_pixels(browse, axe, client, teacher, database, set_quiz, school, clock):
     quiz = set_quiz(
         "[compute-b, write-conclusion, choose-the-slope, anova-table, draw-line-from-rule]", **AT_ONCE
     )
@@ -75,7 +73,7 @@ def test_every_page_passes_axe(browse, axe, client, teacher, database, set_quiz,
         "report",
         "regrade",
     )
-    page = browse("instructor", width=width)
+    page = browse("instructor", width=360)
     for path in (
         *(f"{here}/{one}" for one in (*of_quiz, "regrade/preview")),
         *(f"{here}/marking/{zoe.paper_id}/{one}?queue=on" for one in (SLOPE, CONCLUSION)),

@@ -68,7 +68,8 @@ def test_a_preview_shows_each_change_and_applying_does_just_that(
     assert scores(database, quiz) == BEFORE
     assert "Regraded question 1 on 2 papers · Instructor (instructor@" in words(apply(teacher, page))
     assert scores(database, quiz) == AFTER
-    assert "Nothing would change" in words(apply(teacher, page, 409))
+    assert words(apply(teacher, page)).count("Regraded question 1") == 1
+    assert "Nothing would change" in words(preview(teacher, quiz))
     theirs = words(teacher.get(f"{quiz_url(quiz)}/students/{school.student.id}"))
     assert "Regraded the question: 0 / 1 became 1 / 1 · Instructor (instructor@" in theirs
 
@@ -156,6 +157,18 @@ def test_others_write_while_a_regrade_marks_and_it_takes_their_work_in(
     done = apply_regrade(database, quiz, quiz_as_now(database, quiz), author="Ann", now=clock())
     assert [(one.before.score, one.after.score) for one in done.changes] == [(0.5, 0.5), (0, 1)]
     assert scores(database, quiz) == [(0.5, 5), (1, 5)]
+
+
+def test_a_second_click_on_preview_is_asked_to_wait(teacher, quiz, sittings, monkeypatch):
+    examine, impatient = marking_again.Marker.examine, []
+
+    def interrupted(*arguments):
+        impatient.append(preview(teacher, quiz))
+        return examine(*arguments)
+
+    monkeypatch.setattr(marking_again.Marker, "examine", interrupted)
+    assert preview(teacher, quiz).status_code == 200
+    assert [(one.status_code, one.headers["refresh"]) for one in impatient] == [(202, "3")]
 
 
 def test_a_question_is_made_void_with_a_comment_and_counted_again(db, teacher, database, quiz, answering):

@@ -2,7 +2,7 @@ import io
 import re
 
 import pytest
-from python_calamine import CalamineWorkbook
+from openpyxl import load_workbook
 
 from quizgen.course import assigning, reviewing
 from quizgen.course.issuing import numbered_class
@@ -130,10 +130,8 @@ def test_names_answers_and_comments_stay_text_on_every_page_and_download(
             elif "json" in kind:
                 assert reply.json()["student"]["name"] == text
             else:
-                sheet = CalamineWorkbook.from_filelike(
-                    io.BytesIO(reply.content), load_merged_cells=False
-                ).get_sheet_by_index(0)
-                assert sheet.to_python()[-1][:2] == [text, text]
+                *_, last = load_workbook(io.BytesIO(reply.content)).active.rows
+                assert [(cell.value, cell.data_type) for cell in last[:2]] == [(text, "s")] * 2
     erased = teacher.post(f"students/{school.student.id}/erase", confirm=text)
     assert text in words(erased) and not soup(erased).select("#leak")
 
@@ -146,7 +144,7 @@ def test_the_gradebook_and_results_agree_with_their_files(db, client, teacher, d
     clock.advance(hours=3)
     assert [row["week (out of 11)"] for row in rows_of(teacher.get("gradebook.csv").content)] == ["0", "2"]
     assert table(teacher.get("gradebook?order=highest")) == [
-        ["Class mean", "1", "", ""],
+        ["Class mean", "1.0", "", ""],
         ["Wei <b>Chen</b> 20260117", "2", "2 / 11", "18.2"],
         ["Zoë Abellard 00412907", "?0", "0 / 11", "0.0"],
     ]

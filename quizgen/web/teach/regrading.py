@@ -50,7 +50,13 @@ def choose(visit: Visit, status: int = 200, problem: str = "", *, asks_different
 def preview(visit: Visit, status: int = 200, problem: str = "") -> Response:
     quiz = path_quiz(visit)
     try:
-        regrade = _regrader(visit, quiz).preview(visit.database)
+        regrader = _regrader(visit, quiz)
+        if regrader.is_busy and not problem:
+            # To wait here would let a few impatient clicks take every thread that serves pages.
+            waiting = course_page(visit, "teach/regrade_waiting.html", 202, quiz=quiz)
+            waiting.headers["Refresh"] = "3"
+            return waiting
+        regrade = regrader.preview(visit.database)
     except QuizgenError as error:
         return _refused(visit, error)
     # Those who lose marks are the ones who will ask why.
