@@ -81,9 +81,7 @@ def find_papers(papers: Sequence[Paper], student: str) -> list[Paper]:
         return by_code
     if who := student_named(list(dict.fromkeys(paper.student for paper in papers)), student):
         return [paper for paper in papers if paper.student == who]
-    raise QuizgenError(
-        f'No student "{student}" has a paper for this quiz. The results list those who do.'
-    )
+    raise QuizgenError(f'No student "{student}" has a paper for this quiz. The results list those who do.')
 
 
 def student_named(students: Sequence[Student], reference: str) -> Student | None:

@@ -125,5 +125,5 @@ def _refuse_collinearity(names: list[str], r: Floats) -> None:
             weights = np.linalg.solve(r[:i, :i], r[:i, i])
             sources = " and ".join(names[j] for j in np.flatnonzero(np.abs(weights) > _TOLERANCE))
             raise QuizgenError(
-                f"The predictors are collinear: {name} can be worked out from {sources}. Leave one of them out."
+                f"The predictors are collinear: {name} can be worked out from {sources}. Leave one out."
             )

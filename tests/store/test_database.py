@@ -1,5 +1,5 @@
-import shutil
 import pkgutil
+import shutil
 import sqlite3
 import stat
 import subprocess
