@@ -1,6 +1,7 @@
 """`quizgen generate`: issue a quiz and write the papers."""
 
 from datetime import UTC, datetime
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +12,11 @@ from quizgen.cli.options import DEFAULT_DATABASE, Banks, CourseName, Db, Encodin
 from quizgen.errors import QuizgenError
 
 
+class PaperSize(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
 def generate(
     quiz: Annotated[str, typer.Argument(metavar="QUIZ", help="A quiz file, or the name of a ready quiz.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for students/ and instructor/.")],
@@ -18,7 +24,14 @@ def generate(
     students: Annotated[
         int | None, typer.Option(metavar="N", help="With no class list: S001, S002 and so on.")
     ] = None,
-    paper_format: Annotated[str, typer.Option("--format", metavar="F", help="html or json.")] = "html",
+    paper_format: Annotated[str, typer.Option("--format", metavar="F", help="html, pdf or json.")] = "html",
+    paper_size: Annotated[
+        PaperSize | None, typer.Option(case_sensitive=False, help="For PDF: a4 at first, then as last time.")
+    ] = None,
+    fonts: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DIR", exists=True, file_okay=False, help="For PDF: a folder of further fonts."),
+    ] = None,
     reissue: Annotated[
         bool, typer.Option("--reissue", help="Withdraw the papers, and issue the quiz as it now reads.")
     ] = False,
@@ -73,7 +86,15 @@ def generate(
             )
             say(*issued.notes)
             try:
-                written = publishing.publish(database, issued, out, paper_format, progress)
+                written = publishing.publish(
+                    database,
+                    issued,
+                    out,
+                    paper_format,
+                    progress,
+                    paper_size=paper_size and paper_size.value,
+                    font_folders=fonts or (),
+                )
             except OSError as error:
                 raise QuizgenError(
                     f"The papers are stored, but not all were written. {explained(error)} "

@@ -21,6 +21,8 @@ class Label:
     students: list[str] = field(default_factory=list)
     # For each blank sheet: a digest of the file as written, and of the papers that it lists.
     sheets: dict[str, list[str]] = field(default_factory=dict)
+    paper_size: str = "a4"
+    font_folders: list[str] = field(default_factory=list)
 
     def is_for(self, quiz: StoredQuiz) -> bool:
         return (self.quiz, self.fingerprint) == (quiz.name, quiz.course.fingerprint)

@@ -4,12 +4,14 @@ import hashlib
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from quizgen.course import folders
 from quizgen.course.folders import INSTRUCTOR, STUDENTS, Label
 from quizgen.course.issuing import Issue
+from quizgen.course.outputs import Destination, Output
 from quizgen.course.papers import heading_of, questions_on, stems_of
 from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.errors import QuizgenError, did_you_mean
@@ -24,12 +26,39 @@ from quizgen.store.database import Database
 from quizgen.store.papers import Paper, boxes_of, handed_out
 from quizgen.store.quizzes import quizzes_named, remember_folder
 
-# Each format's renderer, by the suffix of its files.
-FORMATS: dict[str, Callable[[PaperHeading, Mapping[str, Question]], str]] = {
-    "html": paper_page,
-    "json": lambda heading, questions: json.dumps(
-        paper_json(heading, questions), ensure_ascii=False, indent=1
-    ),
+
+@dataclass(frozen=True)
+class _FileEach:
+    """A file for each student."""
+
+    suffix: str
+    render: Callable[[PaperHeading, Mapping[str, Question]], str]
+    destination: Destination
+
+    def add(self, papers: Mapping[Paper, Mapping[str, Question]]) -> None:
+        where = self.destination
+        for paper, questions in papers.items():
+            path = where.students / f"{where.stems[paper.student.roster_id]}.{self.suffix}"
+            path.write_bytes(self.render(heading_of(where.quiz, paper), questions).encode())
+
+    def finish(self) -> list[str]:
+        return []
+
+
+def _json_text(heading: PaperHeading, questions: Mapping[str, Question]) -> str:
+    return json.dumps(paper_json(heading, questions), ensure_ascii=False, indent=1)
+
+
+def _printed(destination: Destination) -> Output:
+    from quizgen.course.printing import PrintedPapers
+
+    return PrintedPapers(destination)
+
+
+FORMATS: dict[str, Callable[[Destination], Output]] = {
+    "html": partial(_FileEach, "html", paper_page),
+    "pdf": _printed,
+    "json": partial(_FileEach, "json", _json_text),
 }
 
 
@@ -74,8 +103,10 @@ def publish(
     progress: Progress = quietly,
     *,
     temporary: bool = False,
+    paper_size: str | None = None,
+    font_folders: Sequence[Path] = (),
 ) -> Published:
-    """Written from the store. The folder's earlier students and formats stay, and are kept up to date."""
+    """Written from the store. The folder's earlier students, formats, paper size and fonts are kept."""
     quiz, private = issued.quiz, out / INSTRUCTOR
     label = folders.label_for(private, quiz)
     if not label.is_for(quiz):
@@ -90,26 +121,31 @@ def publish(
         )
         label.students = [paper.student.roster_id for paper in papers]
         label.formats = list(dict.fromkeys([*label.formats, paper_format]))
+        label.paper_size = paper_size or label.paper_size
+        label.font_folders = [str(one.resolve()) for one in font_folders] or label.font_folders
         folders.write_label(private, label)
         (out / STUDENTS).mkdir(exist_ok=True)
         stems, boxes = stems_of(connection, quiz), boxes_of(connection, quiz)
+        fonts = [folder for folder in map(Path, label.font_folders) if folder.is_dir()]
+        destination = Destination(quiz, out / STUDENTS, private, stems, label.paper_size, fonts)
+        outputs = [FORMATS[name](destination) for name in label.formats]
         keys: list[list[str]] = []
         ranges: list[tuple[str, ...]] = []
         for chunk in in_chunks(papers, "Writing papers", progress):
-            for paper, questions in questions_on(connection, quiz, chunk).items():
-                for suffix in label.formats:
-                    page = FORMATS[suffix](heading_of(quiz, paper), questions)
-                    (out / STUDENTS / f"{stems[paper.student.roster_id]}.{suffix}").write_bytes(page.encode())
+            drawn = questions_on(connection, quiz, chunk)
+            for output in outputs:
+                output.add(drawn)
+            for paper, questions in drawn.items():
                 key = {item: question.key for item, question in questions.items()}
                 keys.append(
                     [*_identity(paper), *(plain_minus(key[item].get(answer, "")) for item, answer in boxes)]
                 )
                 ranges += _ranges(paper, questions)
+    notes = [note for output in outputs for note in output.finish()]
     header = [*IDENTITY_COLUMNS, *(f"{item}.{answer}" for item, answer in boxes)]
     folders.write_whole(private / "key.csv", csv_bytes([header, *keys]))
     folders.write_whole(private / "accepted.csv", csv_bytes([_RANGES_HEADER, *ranges]))
     blank = [[*_identity(paper), *[""] * len(boxes)] for paper in papers]
-    notes: list[str] = []
     sheets = [
         _place_sheet(private, label, suffix, data, papers, notes)
         for suffix, data in (
