@@ -24,6 +24,7 @@ def upgrade() -> None:
         sa.Column("roster_id", sa.Text, nullable=False),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("email", sa.Text, nullable=False),
+        sa.Column("identities", sa.JSON),
         _unique("students", "course_id", "roster_id"),
     )
     op.create_table(

@@ -54,6 +54,8 @@ students = Table(
     Column("roster_id", UserText, nullable=False),
     Column("name", UserText, nullable=False),
     Column("email", UserText, nullable=False),
+    # What rosters have called the student besides, which a platform's gradebook needs.
+    Column("identities", JSON),
     Column("withdrawn_at", Moment),
     UniqueConstraint("course_id", "roster_id"),
 )
