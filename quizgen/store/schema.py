@@ -22,7 +22,7 @@ from sqlalchemy.schema import SchemaItem
 from quizgen.store.columns import Moment, PackedText, RowId, UserText
 
 # The newest migration. Knowing it here saves importing Alembic when the database is current.
-REVISION = "0006"
+REVISION = "0007"
 VERSION_TABLE = "quizgen_version"
 
 metadata = MetaData(
