@@ -1,0 +1,114 @@
+"""Write an issued quiz as PDF: a paper for each student and, for the instructor, the key and solutions."""
+
+import os
+from collections import defaultdict, deque
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from shutil import copyfileobj
+from tempfile import TemporaryFile
+
+from quizgen.course.folders import write_whole
+from quizgen.course.outputs import Destination
+from quizgen.course.papers import heading_of
+from quizgen.questions.question import Question
+from quizgen.render.pages import PaperHeading
+from quizgen.render.pdf.documents import Document, key_document, key_entry, paper_document, solutions_document
+from quizgen.render.pdf.joining import JoinedPdf
+from quizgen.render.pdf.typesetting import MissingFont, Typesetter
+from quizgen.store.papers import Paper
+
+TO_PRINT, KEY, SOLUTIONS = "print-all.pdf", "key.pdf", "solutions"
+# Typst's memory grows with a document's length, so the key is set in runs of about this many answers.
+_ANSWERS_IN_A_RUN = 1_500
+_WORKERS = min(os.cpu_count() or 1, 8)
+_MOST_NAMED = 5
+
+
+class PrintedPapers:
+    def __init__(self, destination: Destination) -> None:
+        self._destination = destination
+        self._typesetter = Typesetter(destination.paper_size, destination.font_folders)
+        title = destination.quiz.title
+        self._to_print = _ClassFile(destination.instructor / TO_PRINT, f"{title}: every paper")
+        self._key = _ClassFile(destination.instructor / KEY, f"Key to {title}")
+        self._key_entries: list[Document] = []
+        # The ids of the students whose names no font can print, by the script and the remedy.
+        self._unprinted: dict[tuple[str, str], list[str]] = defaultdict(list)
+
+    def add(self, papers: Mapping[Paper, Mapping[str, Question]]) -> None:
+        (self._destination.instructor / SOLUTIONS).mkdir(parents=True, exist_ok=True)
+        self._destination.students.mkdir(parents=True, exist_ok=True)
+        for paper, paper_pdf, solutions_pdf in self._typeset(papers):
+            name = f"{self._destination.stems[paper.student.roster_id]}.pdf"
+            write_whole(self._destination.students / name, paper_pdf)
+            write_whole(self._destination.instructor / SOLUTIONS / name, solutions_pdf)
+            self._to_print.joined.add(paper_pdf, str(paper.student))
+            if sum(len(entry["answers"]) for entry in self._key_entries) >= _ANSWERS_IN_A_RUN:
+                self._set_key_entries()
+
+    def finish(self) -> list[str]:
+        self._set_key_entries()
+        self._key.finish()
+        self._to_print.finish()
+        notes = [
+            f"No font on this computer can print {script} script, so the space for the name is left blank "
+            f"for {_listed(ids)}. {remedy} Then make the papers again."
+            for (script, remedy), ids in self._unprinted.items()
+        ]
+        return notes
+
+    def _typeset(
+        self, papers: Mapping[Paper, Mapping[str, Question]]
+    ) -> Iterator[tuple[Paper, bytes, bytes]]:
+        """In order, and only a few papers ahead of those that have been written."""
+        waiting: deque[tuple[Paper, Future[bytes], Future[bytes]]] = deque()
+        with ThreadPoolExecutor(_WORKERS) as pool:
+            for number, (paper, by_item) in enumerate(papers.items(), 1):
+                heading, questions = self._printable(paper), list(by_item.values())
+                self._key_entries.append(key_entry(heading, questions))
+                paper_job = pool.submit(self._typesetter.pdf, paper_document(heading, questions))
+                solutions_job = pool.submit(self._typesetter.pdf, solutions_document(heading, questions))
+                waiting.append((paper, paper_job, solutions_job))
+                while len(waiting) > (_WORKERS if number < len(papers) else 0):
+                    done, paper_job, solutions_job = waiting.popleft()
+                    yield done, paper_job.result(), solutions_job.result()
+
+    def _printable(self, paper: Paper) -> PaperHeading:
+        """One name that cannot be printed does not hold up the class: its owner writes it in."""
+        heading = heading_of(self._destination.quiz, paper)
+        try:
+            self._typesetter.check_fonts(heading.student_name)
+        except MissingFont as missing:
+            self._unprinted[missing.script, missing.remedy].append(heading.student_id)
+            return replace(heading, student_name="")
+        return heading
+
+    def _set_key_entries(self) -> None:
+        if entries := self._key_entries:
+            run = key_document(self._destination.quiz.title, entries, self._key.joined.pages + 1)
+            self._key.joined.add(self._typesetter.pdf(run), f"{entries[0]['id']} to {entries[-1]['id']}")
+            self._key_entries = []
+
+
+class _ClassFile:
+    """Built in a nameless file, so that a run that fails leaves the last good one and no part of another."""
+
+    def __init__(self, path: Path, title: str) -> None:
+        self._path = path
+        self._draft = TemporaryFile()  # noqa: SIM115 (it lives until `finish`)
+        self.joined = JoinedPdf(self._draft, title)
+
+    def finish(self) -> None:
+        with self._draft:
+            if self.joined.pages:
+                self.joined.finish()
+                self._draft.seek(0)
+                with self._path.open("wb") as file:
+                    copyfileobj(self._draft, file)
+
+
+def _listed(ids: list[str]) -> str:
+    more = f" and {len(ids) - _MOST_NAMED} more" if len(ids) > _MOST_NAMED else ""
+    return ", ".join(ids[:_MOST_NAMED]) + more

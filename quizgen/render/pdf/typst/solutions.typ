@@ -1,0 +1,32 @@
+// One student's answers, with the working in their own numbers.
+#import "blocks.typ": shown
+#import "inline.typ": inline
+#import "style.typ": *
+
+#let figure-and-range(answer) = {
+  if answer.symbol != none [#inline(answer.symbol) = ] else [#inline(answer.label): ]
+  strong(answer.key)
+  if answer.range != "" { h(1em) + small("accepts " + answer.range) }
+}
+
+#let part(data) = {
+  let asked = text(fill: soft, [#data.asked.map(shown).join()])
+  indented(asked, letter: data.letter, points: data.points, above: 5.5mm, sticky: true)
+  if data.answers != () {
+    let columns = (1fr,) * calc.min(data.answers.len(), 2)
+    let figures = grid(columns: columns, gutter: 2.8mm, ..data.answers.map(figure-and-range))
+    indented(block(fill: wash, inset: 2.5mm, figures), sticky: true, breakable: data.answers.len() > 40)
+  }
+  indented([#data.working.map(shown).join()])
+}
+
+#let solutions(data) = {
+  show: running.with(data, [Solutions: #data.title])
+  set text(10.5pt)
+  masthead("Worked solutions", data)
+  for (number, question) in data.questions.enumerate(start: 1) {
+    question-heading(number, question)
+    question.parts.map(part).join()
+    if question.closing != () { indented(question.closing.map(shown).join()) }
+  }
+}

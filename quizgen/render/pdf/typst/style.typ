@@ -1,0 +1,80 @@
+// What papers, solutions and the key share: faces, colours, the masthead and a question's heading.
+#let soft = luma(80)
+#let faint = luma(165)
+#let wash = luma(243)
+#let accent = rgb("#17406d")
+#let sans = ("Arial", "Liberation Sans", "Helvetica", "Libertinus Serif")
+// The margins of a question's parts: its letter hangs in one, and its points in the other.
+#let letter-margin = 8mm
+#let points-margin = 10mm
+
+#let house-style(paper, body) = {
+  set page(paper: paper, margin: (x: 19mm, top: 22mm, bottom: 21mm))
+  // Without these, Arabic would fall back on a fixed-width face.
+  let arabic = ("Noto Naskh Arabic", "Noto Sans Arabic", "Geeza Pro", "Arial", "DejaVu Sans")
+  let for-arabic = regex("\p{Arabic}")
+  set text(
+    font: ("Libertinus Serif", ..arabic.map(name => (name: name, covers: for-arabic))),
+    size: 11pt,
+    lang: "en",
+  )
+  set par(leading: .6em, spacing: .95em)
+  set block(spacing: .95em)
+  show heading.where(level: 1): set text(12.5pt, weight: "semibold")
+  show title: set text(20pt, weight: "semibold")
+  body
+}
+
+#let small(body) = text(9pt, fill: soft, body)
+
+#let identity(data) = (data.name, data.id).filter(one => one != "").join(" · ")
+
+// Every page says whose it is, in case the sheets come apart.
+#let running(data, note, body) = {
+  set document(title: data.called)
+  set page(
+    header: small[#identity(data) #h(1fr) #if data.code != "" [Paper #data.code]],
+    footer: small[#note #h(1fr) #context [Page #here().page() of #counter(page).final().first()]],
+  )
+  body
+}
+
+#let masthead(kind, data) = {
+  block(below: 3.5mm, text(10pt, fill: accent, tracking: .08em, upper(kind)))
+  title(data.title)
+  let particular(label, value) = stack(spacing: 2.4mm, small(label), text(12pt, value))
+  let shown = (("Name", data.name), ("Student ID", data.id), ("Paper code", data.code), ("Worth", data.worth))
+    .filter(((label, value)) => value != "" or label == "Name")
+  block(above: 5mm, stroke: (top: 1pt, bottom: .5pt), inset: (y: 3mm), grid(
+    columns: (1fr, ..(auto,) * (shown.len() - 1)),
+    column-gutter: 9mm,
+    ..shown.map(one => particular(..one)),
+  ))
+}
+
+#let question-heading(number, question) = block(
+  above: 9mm,
+  below: 3.5mm,
+  sticky: true,
+  stroke: (bottom: .5pt + faint),
+  inset: (bottom: 2mm),
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 5mm,
+    align: bottom,
+    heading[#box(width: letter-margin, text(fill: accent, [#number ]))#question.title],
+    small(question.worth),
+  ),
+)
+
+// One block of a part. They stand side by side in the page's flow, so that `sticky` can chain them.
+#let indented(body, letter: "", points: none, ..options) = block(
+  width: 100%,
+  inset: (left: letter-margin, right: points-margin),
+  ..options,
+  {
+    if letter != "" { place(dx: -letter-margin, text(weight: "semibold", "(" + letter + ")")) }
+    body
+    if points != none { place(bottom + right, dx: points-margin, text(10pt, "[" + points + "]")) }
+  },
+)
