@@ -1,6 +1,7 @@
 """A registered platform, and the addresses that belong to it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 from urllib.parse import urlencode, urlsplit
@@ -68,12 +69,8 @@ class Platform:
     audience: str
     enabled: bool
 
-    @property
-    def origins(self) -> tuple[str, ...]:
-        return tuple(filter(None, map(origin_of, self.sites)))
-
     def owns(self, url: str) -> bool:
-        return origin_of(url) in self.origins
+        return origin_of(url) in origins_of(self.sites)
 
 
 def origin_of(url: str) -> str | None:
@@ -86,6 +83,10 @@ def origin_of(url: str) -> str | None:
         return None
     is_usual = port in (None, "443" if scheme == "https" else "80")
     return f"{scheme}://{host}" if is_usual else f"{scheme}://{host}:{port}"
+
+
+def origins_of(urls: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(origin_of, urls))))
 
 
 def extended(url: str, path: str = "", **query: str) -> str:

@@ -1,6 +1,7 @@
 """Put the web app together."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from importlib import import_module
 
 from sqlalchemy import select
@@ -15,6 +16,7 @@ from quizgen.store.address import StorageError
 from quizgen.web.assets import serve_asset
 from quizgen.web.failures import failure
 from quizgen.web.headers import Protected
+from quizgen.web.lti.delivering import delivering
 from quizgen.web.routing import Endpoint
 from quizgen.web.site import Site
 from quizgen.web.sweep import sweeping
@@ -39,6 +41,10 @@ ROUTE_MODULES = [
     "teach.trials",
     "teach.assigning",
     "teach.papers",
+    "lti.door",
+    "lti.arriving",
+    "lti.platforms",
+    "lti.course_page",
 ]
 
 
@@ -54,10 +60,16 @@ def create_app(site: Site, extra: Sequence[Endpoint] = ()) -> ASGIApp:
             *(Route(one.path, one.respond, methods=[one.method]) for one in (*endpoints(), *extra)),
         ],
         exception_handlers={HTTPException: _failed, Exception: _failed},
-        lifespan=sweeping,
+        lifespan=_in_the_background,
     )
     app.state.site = site
     return Protected(app, site)
+
+
+@asynccontextmanager
+async def _in_the_background(app: Starlette) -> AsyncIterator[None]:
+    async with sweeping(app), delivering(app.state.site):
+        yield
 
 
 def _health(request: Request) -> Response:
@@ -72,6 +84,6 @@ def _health(request: Request) -> Response:
 def _failed(request: Request, error: Exception) -> Response:
     visit = Visit(request)
     if not isinstance(error, HTTPException):
-        return visit.with_cookies(failure(visit, 500))
+        return visit.finished(failure(visit, 500))
     visit.identify()
-    return visit.with_cookies(failure(visit, error.status_code))
+    return visit.finished(failure(visit, error.status_code))

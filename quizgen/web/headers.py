@@ -1,6 +1,7 @@
 """Answer only under our own names, and put the protective headers on every response."""
 
 import re
+from collections.abc import Sequence
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
@@ -9,12 +10,20 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from quizgen.web.limits import MAX_PATH
 from quizgen.web.site import Site
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
-    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-)
+_SELF, _NONE = "'self'", "'none'"
+
+
+def policy(framed_by: Sequence[str] = (), posts_to: Sequence[str] = ()) -> str:
+    """Both are origins of registered platforms."""
+    return (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+        f"connect-src 'self'; form-action {' '.join((_SELF, *posts_to))}; base-uri 'none'; "
+        f"frame-ancestors {' '.join(framed_by) or _NONE}"
+    )
+
+
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
+    "Content-Security-Policy": policy(),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",

@@ -20,7 +20,7 @@ from quizgen.store.address import StorageError
 from quizgen.store.people import roles_of
 from quizgen.web.failures import failure, wants_json
 from quizgen.web.limits import MAX_BODY, MAX_FIELDS, MAX_UPLOAD
-from quizgen.web.visit import Visit, redirect
+from quizgen.web.visit import LAUNCH, Visit, redirect
 
 Handler = Callable[[Visit], Response]
 # A handler may have further, optional arguments, for another that shows its page again.
@@ -28,14 +28,24 @@ Page = TypeVar("Page", bound=Handler)
 
 STUDENT_SIGN_IN, STAFF_SIGN_IN = "/sign-in", "/teach/sign-in"
 _LARGEST_ID = 2**31 - 1
+_ONE_COURSE_ONLY = (
+    "You came in from a course page, which opens that course only. Open quizgen from the other course's "
+    "page, or sign out and sign in with your password."
+)
 
 
 class Access(Enum):
     PUBLIC = "anyone"
+    PLATFORM = "anyone, from another site's page too: the route must check for itself who sent them"
     STUDENT = "a student who is signed in"
-    ACCOUNT = "any member of staff who is signed in"
+    ACCOUNT = "any member of staff who has signed in with a password"
+    OWNER = "the site's first account, signed in with its password"
     MARKER = "a marker or an instructor of the course in the path"
     INSTRUCTOR = "an instructor of the course in the path"
+
+    @property
+    def is_open(self) -> bool:
+        return self in (Access.PUBLIC, Access.PLATFORM)
 
     @property
     def is_by_course(self) -> bool:
@@ -49,18 +59,24 @@ class Endpoint:
     access: Access
     handler: Handler
     upload: bool = False
+    # A GET that waits for the database's write lock, as a POST does.
+    writes: bool = False
+    # It may wait on a learning platform.
+    calls_out: bool = False
 
     def __post_init__(self) -> None:
         if self.access.is_by_course != ("{course_id:int}" in self.path):
             raise ValueError(
                 f"{self.path}: {{course_id:int}} goes with MARKER or INSTRUCTOR access, and only so"
             )
-        if self.upload and self.access in (Access.PUBLIC, Access.STUDENT):
+        if self.upload and (self.access.is_open or self.access is Access.STUDENT):
             raise ValueError(f"{self.path}: only staff may upload")
 
     async def respond(self, request: Request) -> Response:
         visit = Visit(request)
-        threads = visit.site.readers if self.method == "GET" else visit.site.writers
+        threads = visit.site.readers if self.method == "GET" and not self.writes else visit.site.writers
+        if self.calls_out:
+            threads = visit.site.callers
         try:
             if self.upload:
                 # A stranger's large body is never read.
@@ -81,12 +97,12 @@ class Endpoint:
             response = failure(visit, 400, str(error))
         finally:
             await visit.form.close()
-        return visit.with_cookies(response)
+        return visit.finished(response)
 
     def _run(self, visit: Visit) -> Response:
         if not self.upload:
             self._admit(visit)
-        if self.method == "POST":
+        if self.method == "POST" and self.access is not Access.PLATFORM:
             _check_origin_and_token(visit)
         return self.handler(visit)
 
@@ -98,10 +114,16 @@ class Endpoint:
             site.per_person.allows(person) if person else site.per_address.allows(client and client.host)
         ):
             raise HTTPException(429)
-        if self.access is not Access.PUBLIC and not (
+        if not self.access.is_open and not (
             visit.enrolment if self.access is Access.STUDENT else visit.staff
         ):
             raise HTTPException(401)
+        if visit.launched and self.access in (Access.ACCOUNT, Access.OWNER):
+            if (self.method, self.path) == ("GET", "/teach"):
+                raise HTTPException(303, headers={"Location": f"/teach/{visit.launched.course.id}"})
+            raise HTTPException(403, _ONE_COURSE_ONLY)
+        if self.access is Access.OWNER and not visit.is_owner:
+            raise HTTPException(403, "Only the person who set up this quizgen site can do this.")
         if any(isinstance(value, int) and value > _LARGEST_ID for value in visit.path.values()):
             raise HTTPException(404)
         if self.access.is_by_course:
@@ -110,16 +132,22 @@ class Endpoint:
             visit.teaching = next(
                 (one for one in roles.items() if one[0].id == visit.path["course_id"]), None
             )
+            if visit.launched and visit.launched.course.id != visit.path["course_id"]:
+                raise HTTPException(403, _ONE_COURSE_ONLY)
             if not visit.teaching:
                 raise HTTPException(404)
             if self.access is Access.INSTRUCTOR and visit.teaching[1] != "instructor":
                 raise HTTPException(403, "Markers cannot do this. Ask an instructor of the course.")
 
     def _refusal(self, visit: Visit, error: HTTPException) -> Response:
+        if error.status_code == 303 and error.headers:
+            return redirect(error.headers["Location"])
         if error.status_code == 401 and not wants_json(visit.request):
             is_students = self.access in (Access.STUDENT, Access.PUBLIC)
             door = STUDENT_SIGN_IN if is_students else STAFF_SIGN_IN
-            if self.method == "POST" and visit.cookie("student" if is_students else "staff"):
+            if self.method == "POST" and (
+                visit.cookie("student" if is_students else "staff") or visit.cookie(LAUNCH)
+            ):
                 # A redirect would throw away what was typed. From here, a reload sends it again.
                 return visit.page("signed_out.html", 401, door=door)
             back = f"?{urlencode({'next': visit.request.url.path})}" if self.method == "GET" else ""
@@ -130,15 +158,17 @@ class Endpoint:
 class Routes(list[Endpoint]):
     """A module's routes. A handler is a plain function, and runs in a thread."""
 
-    def get(self, path: str, access: Access) -> Callable[[Page], Page]:
-        return self._adding("GET", path, access, upload=False)
+    def get(self, path: str, access: Access, *, writes: bool = False) -> Callable[[Page], Page]:
+        return self._adding("GET", path, access, writes=writes)
 
-    def post(self, path: str, access: Access, *, upload: bool = False) -> Callable[[Page], Page]:
-        return self._adding("POST", path, access, upload=upload)
+    def post(
+        self, path: str, access: Access, *, upload: bool = False, calls_out: bool = False
+    ) -> Callable[[Page], Page]:
+        return self._adding("POST", path, access, upload=upload, calls_out=calls_out)
 
-    def _adding(self, method: str, path: str, access: Access, *, upload: bool) -> Callable[[Page], Page]:
+    def _adding(self, method: str, path: str, access: Access, **how: bool) -> Callable[[Page], Page]:
         def add(handler: Page) -> Page:
-            self.append(Endpoint(method, path, access, handler, upload))
+            self.append(Endpoint(method, path, access, handler, **how))
             return handler
 
         return add
@@ -171,13 +201,12 @@ async def _receive(visit: Visit, limit: int) -> None:
 def _check_origin_and_token(visit: Visit) -> None:
     headers = visit.request.headers
     origin = headers.get("origin", visit.site.url)
-    sent, expected = headers.get("x-csrf-token") or visit.field("csrf"), visit.cookie("csrf")
+    sent = (headers.get("x-csrf-token") or visit.field("csrf")).encode(errors="replace")
+    expected = filter(None, map(visit.cookie, ("csrf", f"{LAUNCH}_csrf")))
     is_ours = (
         origin == visit.site.url or origin == f"{urlsplit(visit.site.url).scheme}://{headers.get('host')}"
     )
-    if not (
-        is_ours and expected and secrets.compare_digest(sent.encode(errors="replace"), expected.encode())
-    ):
+    if not (is_ours and any(secrets.compare_digest(sent, one.encode()) for one in expected)):
         raise HTTPException(
             403, "This form is out of date, or cookies are off. Go back, reload and try again."
         )

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from urllib.parse import urlsplit
 
 from anyio import CapacityLimiter
 
+from quizgen.course.lti_site import site_key
+from quizgen.lti.gateway import Gateways
 from quizgen.store.database import Database
 from quizgen.web.limits import PASSWORD_TRIES, PER_ADDRESS, PER_PERSON, RateLimiter
 
@@ -30,9 +33,12 @@ class Site:
     # Two sets of threads, so that waiting writers hold up no page, and slow pages no save.
     readers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(6))
     writers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(32))
+    # A third for requests that wait on a learning platform.
+    callers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(32))
 
     def __post_init__(self) -> None:
         self.password_tries = [RateLimiter(rate, lambda: self.clock().timestamp()) for rate in PASSWORD_TRIES]
+        self.gateways = Gateways(partial(site_key, self.database))
 
     @property
     def is_secure(self) -> bool:

@@ -6,18 +6,29 @@ from typing import TypeVar
 from urllib.parse import quote
 
 from pydantic import BaseModel, ValidationError
+from sqlalchemy import Connection
 from starlette.datastructures import FormData, UploadFile
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from quizgen.store import people
+from quizgen.lti.people import LaunchRole
+from quizgen.lti.platforms import origins_of
+from quizgen.store import lti_people, people
 from quizgen.store.courses import Course, Student
-from quizgen.store.people import Account, Role
+from quizgen.store.lti_people import Launched
+from quizgen.store.lti_platforms import enabled_platforms
+from quizgen.store.people import FIRST_ACCOUNT, Account, Role
+from quizgen.web.headers import policy
 from quizgen.web.site import Site
 from quizgen.web.templating import environment
 
 Model = TypeVar("Model", bound=BaseModel)
+
+# A cookie whose purpose begins so also works in a platform's frame.
+LAUNCH = "launch"
+# Invitations and resets are for password accounts, so a launch counts for nothing there.
+_ACCOUNT_LINKS = "/teach/link/"
 
 
 class Visit:
@@ -35,16 +46,49 @@ class Visit:
         self.staff: Account | None = None
         # The course in the path, for a marker's or an instructor's route.
         self.teaching: tuple[Course, Role] | None = None
+        # The first account, which set the site up.
+        self.is_owner = False
+        # A session that a platform opened, for one course. While it lasts, the browser's others do not count.
+        self.launched: Launched | None = None
+        # The origins that may frame the reply, and those to which its forms may post.
+        self.framed_by: tuple[str, ...] = ()
+        self.posts_to: tuple[str, ...] = ()
         self._cookies_to_set: dict[str, str] = {}
+        self._cookie_seconds: dict[str, int | None] = {}
 
     def identify(self) -> None:
-        student_token, staff_token = self.cookie("student"), self.cookie("staff")
-        if student_token or staff_token:
+        if any(map(self.cookie, ("student", "staff", f"{LAUNCH}_csrf", LAUNCH))):
             with self.database.reading() as connection:
-                if student_token:
-                    self.enrolment = people.student_of_session(connection, student_token, self.now)
-                if staff_token:
-                    self.staff = people.account_of_session(connection, staff_token, self.now)
+                self._identify(connection)
+
+    def _identify(self, connection: Connection) -> None:
+        if token := self.cookie(LAUNCH):
+            self.launched = lti_people.launched_session(connection, token, self.now)
+        if self.launched:
+            who, self.framed_by = self.launched.who, origins_of(self.launched.sites)
+            if isinstance(who, Student):
+                self.enrolment = who, self.launched.course
+            elif not self.request.url.path.startswith(_ACCOUNT_LINKS):
+                self.staff = who
+            return
+        if token := self.cookie("student"):
+            self.enrolment = people.student_of_session(connection, token, self.now)
+        if token := self.cookie("staff"):
+            self.staff = people.account_of_session(connection, token, self.now)
+            self.is_owner = self.staff is not None and self.staff.id == connection.scalar(FIRST_ACCOUNT)
+        if self.was_launched:
+            self.allow_any_platforms_frame(connection)
+
+    def allow_any_platforms_frame(self, connection: Connection) -> None:
+        """For a page that says what has gone wrong, when it is not known whose frame it is in."""
+        self.framed_by = origins_of(
+            site for one in enabled_platforms(connection).values() for site in one.sites
+        )
+
+    @property
+    def was_launched(self) -> bool:
+        """This browser came in from a platform, and is no longer signed in."""
+        return bool(self.cookie(f"{LAUNCH}_csrf")) and not (self.launched or self.enrolment or self.staff)
 
     @property
     def student(self) -> Student:
@@ -67,9 +111,18 @@ class Visit:
     @property
     def csrf(self) -> str:
         """It belongs to the browser, not to the session, so an open page outlives a new sign-in."""
-        if not re.fullmatch(r"[A-Za-z0-9_-]{43}", self.cookie("csrf")):
-            self._cookies_to_set["csrf"] = secrets.token_urlsafe(32)
-        return self.cookie("csrf")
+        return self.token_in(f"{LAUNCH}_csrf" if self.cookie(f"{LAUNCH}_csrf") else "csrf")
+
+    def token_in(self, purpose: str) -> str:
+        """The random token in a cookie, which is set if there is none."""
+        if not re.fullmatch(r"[A-Za-z0-9_-]{43}", self.cookie(purpose)):
+            self.set_cookie(purpose, secrets.token_urlsafe(32))
+        return self.cookie(purpose)
+
+    def set_cookie(self, purpose: str, value: str, seconds: int | None = None) -> None:
+        """An empty value removes it. Most end when the browser closes, since students share computers."""
+        self._cookies_to_set[purpose] = value
+        self._cookie_seconds[purpose] = seconds if value else 0
 
     def cookie(self, purpose: str) -> str:
         return self._cookies_to_set.get(purpose, self.request.cookies.get(self.site.cookie_name(purpose), ""))
@@ -92,29 +145,50 @@ class Visit:
         purpose = "student" if isinstance(who, Student) else "staff"
         with self.database.writing() as connection:
             people.end_session(connection, self.cookie(purpose))
-            self._cookies_to_set[purpose] = people.start_session(connection, who, self.now)
+            self.set_cookie(purpose, people.start_session(connection, who, self.now))
+            self._end_launched_session(connection)
+
+    def sign_in_by_launch(self, course: Course, who: Student | Account, role: LaunchRole) -> None:
+        with self.database.writing() as connection:
+            self._end_launched_session(connection)
+            self.set_cookie(
+                LAUNCH, lti_people.start_launched_session(connection, course, who, role, self.now)
+            )
 
     def sign_out(self) -> None:
         with self.database.writing() as connection:
             for purpose in ("student", "staff"):
                 people.end_session(connection, self.cookie(purpose))
-                self._cookies_to_set[purpose] = ""
+                self.set_cookie(purpose, "")
+            self._end_launched_session(connection)
+
+    def _end_launched_session(self, connection: Connection) -> None:
+        if token := self.cookie(LAUNCH):
+            lti_people.end_launched_session(connection, token)
+            self.set_cookie(LAUNCH, "")
 
     def page(self, template: str, status: int = 200, /, **values: object) -> Response:
         html = environment().get_template(template).render(visit=self, **values)
         return HTMLResponse(html.encode(errors="replace"), status)
 
-    def with_cookies(self, response: Response) -> Response:
-        """They end when the browser closes, since students share computers."""
+    def finished(self, response: Response) -> Response:
+        """With its cookies, and with leave to be framed if it has any."""
+        if self.framed_by:
+            response.headers["Content-Security-Policy"] = policy(self.framed_by, self.posts_to)
         for purpose, value in self._cookies_to_set.items():
+            crosses_sites = purpose.startswith(LAUNCH)
             response.set_cookie(
                 self.site.cookie_name(purpose),
                 value,
-                max_age=None if value else 0,
-                secure=self.site.is_secure,
+                max_age=self._cookie_seconds[purpose],
+                secure=self.site.is_secure or crosses_sites,
                 httponly=True,
-                samesite="lax",
+                samesite="none" if crosses_sites else "lax",
             )
+            if crosses_sites:
+                # Browsers that block third-party cookies keep these. Starlette says so only on Python 3.14.
+                name, cookie = response.raw_headers[-1]
+                response.raw_headers[-1] = name, cookie + b"; Partitioned"
         return response
 
 

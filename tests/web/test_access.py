@@ -14,6 +14,8 @@ from tests.web.sitting import SLOPE, Sitting
 
 ADMITTED = {
     Access.PUBLIC: {"stranger", "student", "classmate", "marker", "instructor", "outsider"},
+    Access.PLATFORM: {"stranger", "student", "classmate", "marker", "instructor", "outsider"},
+    Access.OWNER: set(),
     Access.STUDENT: {"student", "classmate"},
     Access.ACCOUNT: {"marker", "instructor", "outsider"},
     Access.MARKER: {"marker", "instructor"},
@@ -110,7 +112,9 @@ def test_a_route_about_a_course_cannot_be_declared_without_its_guard(path):
 def test_every_post_needs_our_token_and_our_origin(client, school, cookies_of, headers):
     browser = client("student")
     browser.cookies.update(cookies_of("instructor"))
-    for endpoint in (one for one in endpoints() if one.method == "POST"):
+    for endpoint in (
+        one for one in endpoints() if one.method == "POST" and one.access is not Access.PLATFORM
+    ):
         assert (
             browser.post(address(endpoint, course_id=school.course.id), headers=headers).status_code == 403
         ), endpoint.path

@@ -1,0 +1,152 @@
+"""Enrol a platform's students: one at a launch, or the whole class from its list."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import chain, count
+
+from sqlalchemy import Connection
+
+from quizgen.course.access import student_with_code
+from quizgen.course.class_list import FIRST_ONLINE, give_everyone_a_paper
+from quizgen.course.lti_matching import Verdict, verdicts
+from quizgen.errors import QuizgenError
+from quizgen.lti.launches import LaunchRefused
+from quizgen.lti.people import Person
+from quizgen.store.assignments import assigned_quizzes
+from quizgen.store.columns import storable
+from quizgen.store.courses import Student, add_students, open_course, update_students
+from quizgen.store.database import Database
+from quizgen.store.enrolment import store_withdrawal
+from quizgen.store.lti_courses import Context
+from quizgen.store.lti_people import Enrolled, enrolled_in, enrolled_where, store_matches
+
+
+@dataclass(frozen=True)
+class ClassChanges:
+    # Those who were matched before.
+    known: list[Verdict]
+    matched: list[Verdict]
+    joining: list[Verdict]
+    doubtful: list[Verdict]
+    # Matched before, and no longer on the platform's list.
+    absent: list[Student]
+    # On its list, but withdrawn here.
+    returning: list[Student]
+
+
+def student_arriving(database: Database, context: Context, person: Person, now: datetime) -> Student | None:
+    """They are enrolled if they are new. None if there is a doubt."""
+    with database.reading() as connection:
+        found = _matched(connection, context, person)
+    if not found:
+        with database.writing() as connection:
+            open_course(connection, context.course.name, now)
+            if not _matched(connection, context, person):
+                (verdict,) = verdicts(enrolled_in(connection, context.course, like=person), [person])
+                if not verdict.doubt:
+                    _enrol(connection, context, [verdict], now)
+            found = _matched(connection, context, person)
+    if found and found.is_withdrawn:
+        raise LaunchRefused("You have been withdrawn from this course in quizgen. Ask your instructor.")
+    return found.student if found else None
+
+
+def match_by_code(database: Database, context: Context, person: Person, code: str, now: datetime) -> None:
+    """A student settles a doubt with their personal sign-in code."""
+    student = student_with_code(database, code)
+    with database.writing() as connection:
+        open_course(connection, context.course.name, now)
+        owner = enrolled_where(connection, context.course, id=student.id)
+        if owner is None:
+            raise QuizgenError("That code is for another course.")
+        if not _matched(connection, context, person):
+            if owner.subject is not None:
+                raise QuizgenError("That code's student is matched to another user. Ask your instructor.")
+            _enrol(connection, context, [Verdict(person, student)], now)
+
+
+def class_changes(connection: Connection, context: Context, listed: Sequence[Person]) -> ClassChanges:
+    enrolled = enrolled_in(connection, context.course)
+    ours = {one.subject: one for one in enrolled if one.platform_id == context.platform_id}
+    known = [Verdict(one, ours.pop(one.subject).student) for one in listed if one.subject in ours]
+    subjects = {one.person.subject for one in known}
+    fresh = verdicts(enrolled, [one for one in listed if one.subject not in subjects])
+    matched = [one for one in fresh if one.student]
+    present = {one.student for one in (*known, *matched)}
+    return ClassChanges(
+        known,
+        matched,
+        joining=[one for one in fresh if not (one.student or one.doubt)],
+        doubtful=[one for one in fresh if one.doubt],
+        absent=[one.student for one in ours.values() if not one.is_withdrawn],
+        returning=[one.student for one in enrolled if one.is_withdrawn and one.student in present],
+    )
+
+
+def take_class_list(
+    database: Database,
+    context: Context,
+    listed: Sequence[Person],
+    *,
+    decided: Mapping[str, str],
+    withdraw: set[str],
+    reinstate: set[str],
+    now: datetime,
+) -> None:
+    """`decided` gives "new" or a student's row for doubtful subjects. The two sets are of students' rows."""
+    with database.writing() as connection:
+        open_course(connection, context.course.name, now)
+        changes = class_changes(connection, context, listed)
+        settled = []
+        for one in changes.doubtful:
+            choices = {"new": None, **{str(student.id): student for student in one.candidates}}
+            if (choice := decided.get(one.person.subject, "")) in choices:
+                settled.append(Verdict(one.person, choices[choice]))
+        chosen = [one.student for one in (*changes.matched, *settled) if one.student]
+        if len(set(chosen)) < len(chosen):
+            raise QuizgenError("Two users cannot be the same student. Choose again.")
+        update_students(connection, _filled_in(changes.known))
+        _enrol(connection, context, [*changes.matched, *changes.joining, *settled], now)
+        leaving = [one for one in changes.absent if str(one.id) in withdraw and one not in chosen]
+        store_withdrawal(connection, leaving, now)
+        store_withdrawal(connection, [one for one in changes.returning if str(one.id) in reinstate], None)
+        assigned = assigned_quizzes(connection, context.course)
+    for quiz in assigned:
+        give_everyone_a_paper(database, quiz, FIRST_ONLINE, now)
+
+
+def _matched(connection: Connection, context: Context, person: Person) -> Enrolled | None:
+    which = {"course_id": context.course.id, "platform_id": context.platform_id}
+    return enrolled_where(connection, context.course, **which, subject=person.subject)
+
+
+def _enrol(connection: Connection, context: Context, settled: Sequence[Verdict], now: datetime) -> None:
+    update_students(connection, _filled_in(settled))
+    matches = {
+        (one.student or _new_student(connection, context, one.person)).id: one.person.subject
+        for one in settled
+    }
+    store_matches(connection, context, matches, now)
+
+
+def _new_student(connection: Connection, context: Context, person: Person) -> Student:
+    """Their id is the first of these that is free."""
+    made_up = (f"lti-{person.subject}" + f"-{number}" * (number > 1) for number in count(1))
+    ids = map(storable, filter(None, chain((person.sourced_id, person.email), made_up)))
+    roster_id = next(one for one in ids if not enrolled_where(connection, context.course, roster_id=one))
+    add_students(connection, context.course, [(roster_id, person.name or roster_id, person.email)])
+    added = enrolled_where(connection, context.course, roster_id=roster_id)
+    assert added
+    return added.student
+
+
+def _filled_in(settled: Sequence[Verdict]) -> list[Student]:
+    """The platform supplies a name or an address that is missing, and overwrites neither."""
+    changed = []
+    for one in settled:
+        if was := one.student:
+            name = one.person.name if one.person.name and was.name == was.roster_id else was.name
+            if (filled := replace(was, name=name, email=was.email or one.person.email)) != was:
+                changed.append(filled)
+    return changed

@@ -1,0 +1,1 @@
+"""Opening quizgen from a learning platform, and the pages that set this up."""
