@@ -10,7 +10,6 @@ from quizgen.questions.solutions import Steps, worked_solution
 from quizgen.render.blocks import answers_in_tables
 from quizgen.render.pages import PaperHeading
 from quizgen.render.pdf.blocks import block_nodes
-from quizgen.render.pdf.maths import Node
 from quizgen.render.pdf.text import clean, inline, isolated, label
 from quizgen.render.wording import accepted_range, lettered_options, lettered_parts, points_text, shown_key
 
@@ -108,23 +107,10 @@ def _asked(letter: str, part: Part, room: int) -> Document:
     return {
         "letter": letter,
         "points": trimmed(sum(answer.points for answer in part.answers)),
-        "blocks": block_nodes(part.blocks, to_draw_on="line" in kinds),
-        "precision": _precision([answer for answer in part.answers if answer.id in in_tables]),
+        "blocks": block_nodes(part.blocks, part.answers),
         "room": room if kinds & {"number", "line"} else 0,
         "answers": [_box(answer) for answer in part.answers if answer.id not in in_tables],
     }
-
-
-def _precision(in_table: Sequence[Answer]) -> Node:
-    """A cell has no room to say how its answer is to be given, so a line under the table says it."""
-    wanted: dict[str, list[str]] = {}
-    for answer in in_table:
-        if answer.guidance:
-            wanted.setdefault(answer.guidance, []).append(answer.label)
-    if len(wanted) == 1 and all(answer.guidance for answer in in_table):
-        return label(f"Give each answer {in_table[0].guidance}.")
-    sentences = (f"{guidance.capitalize()}: {'; '.join(labels)}." for guidance, labels in wanted.items())
-    return label(" ".join(sentences)) if wanted else None
 
 
 def _room(question: Question, outline: Sequence[Block | Steps]) -> int:

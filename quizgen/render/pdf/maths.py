@@ -41,6 +41,13 @@ def _drawn(node: Element) -> Node:
             return ["words", text]
         case "mi" | "mo" if len(text) > 1 and text.isascii() and text.isalpha():
             return ["function", text]
+        case "mi" if len(text) > 1:
+            # A name such as SP is set as words, and its last letter leans into whatever follows.
+            return ["row", text, ["space", 0.12]]
+        case "msub" if (
+            node[0].tag == "mi" and not (node[0].text or "").isascii() and len(node[0].text or "") > 1
+        ):
+            return ["sub", node[0].text, _drawn(node[1])]
         case "mi" | "mo" | "mn":
             return text
         case "mtext":

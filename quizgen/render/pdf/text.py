@@ -15,6 +15,8 @@ from quizgen.render.prose import one_line, printable
 
 # XML or PDF/UA forbids these, and none of them has a shape.
 _FORBIDDEN = re.compile("[\ud800-\udfff\ufdd0-\ufdef\ufeff\ufffe\uffff]")
+# The characters in an equation that certainly fits on one line.
+_SURE_TO_FIT = 64
 _INLINE = {"em": "emphasis", "strong": "strong", "code": "code", "sub": "subscript", "br": "break"}
 
 
@@ -79,10 +81,10 @@ def _blocks(parent: Element) -> Iterator[Node]:
 
 def _paragraph(node: Element) -> Iterator[Node]:
     """Split at each displayed equation."""
-    for displayed, grouped in groupby(_runs(node), key=lambda run: run[:1] == ["steps"]):
+    for displayed, grouped in groupby(_runs(node), key=lambda run: run[:1] == ["displayed"]):
         runs = list(grouped)
         if displayed:
-            yield from (["displayed", run] for run in runs)
+            yield from runs
         elif any(not isinstance(run, str) or run.strip() for run in runs):
             if isinstance(runs[0], str):
                 runs[0] = runs[0].lstrip()
@@ -101,13 +103,21 @@ def _runs(parent: Element) -> Iterator[Node]:
                 yield equation(formula)
                 formula = []
         elif node.get("class") == "equation":
-            yield ["steps", *(equation(part for piece in step for part in piece) for step in node)]
+            yield ["displayed", *_steps(node)]
         elif node.tag in _INLINE:
             yield [_INLINE[node.tag], _joined(_runs(node))]
         else:
             yield from _runs(node)
         if node.tail:
             yield node.tail.replace("\n", " ")
+
+
+def _steps(displayed: Element) -> list[Node]:
+    """A long calculation is given step by step, so that it can break before an equals sign."""
+    steps = [[part for piece in step for part in piece] for step in displayed]
+    if len("".join(displayed.itertext())) <= _SURE_TO_FIT:
+        steps = [[part for step in steps for part in step]]
+    return list(map(equation, steps))
 
 
 def _joined(runs: Iterator[Node]) -> Node:

@@ -1,5 +1,5 @@
 // Paragraphs, tables, software output and plots.
-#import "inline.typ": inline
+#import "inline.typ": inline, steps
 #import "style.typ": faint, sans, small, soft, wash
 
 #let spss-blue = rgb("#264a60")
@@ -9,27 +9,26 @@
 #let panel(style, data) = {
   let is-spss = style == "spss"
   let count = data.columns.len()
-  let head = data.spanners.map(((words, span)) => table.cell(
-    colspan: span,
-    align: center + bottom,
-    stroke: if words != "" and not is-spss { (bottom: .4pt) },
-    words,
-  ))
-  head += data.header.map(inline)
+  let heading(body, side, ..options) = if is-spss {
+    table.cell(align: side + bottom, fill: none, stroke: none, ..options, text(fill: spss-blue, body))
+  } else { table.cell(align: side + bottom, ..options, body) }
+  let head = data.spanners.map(((words, span)) => {
+    heading(words, center, colspan: span, ..if words != "" and not is-spss { (stroke: (bottom: .4pt)) })
+  })
+  for (cell, kind) in data.header.zip(data.columns) {
+    head.push(heading(inline(cell), if kind == "words" { left } else { center }))
+  }
   let head-rows = int(data.spanners.len() > 0) + int(data.header.len() > 0)
   let rows = head-rows + calc.quo(data.cells.len(), count)
-  let has-blanks = "blanks" in data.columns
   let side(kind) = if kind == "words" { left } else if is-spss { right } else { center }
   table(
     columns: count,
-    inset: (x: if count > 7 { .5em } else { .75em }, y: if has-blanks { .5em } else { .42em }),
-    align: (x, y) => if y >= head-rows { side(data.columns.at(x)) + horizon }
-      else if data.columns.at(x) == "words" { left + bottom }
-      else { center + bottom },
-    stroke: if is-spss { (x, y) => if y > head-rows { (top: .4pt + faint) } },
-    fill: if is-spss { (x, y) => if y >= head-rows and data.columns.at(x) == "words" { luma(228) } },
-    ..if head-rows > 0 { (table.header(..if is-spss { head.map(text.with(fill: spss-blue)) } else { head }),) },
-    ..data.cells.map(inline),
+    inset: (x: if count > 7 { .55em } else { .75em }, y: if "blanks" in data.columns { .5em } else { .44em }),
+    align: data.columns.map(kind => side(kind) + horizon),
+    stroke: if is-spss { (top: .4pt + faint, rest: none) },
+    fill: if is-spss { data.columns.map(kind => if kind == "words" { luma(228) }) },
+    ..if head-rows > 0 { (table.header(..head),) },
+    ..for cell in data.cells { (if type(cell) == str { cell } else { inline(cell) },) },
     ..if not is-spss { (table.hline(y: 0, stroke: if style == "jamovi" { .5pt } else { .9pt }),) },
     table.hline(y: head-rows, stroke: .5pt),
     ..if data.has-sums { (table.hline(y: rows - 1, stroke: .5pt),) },
@@ -74,13 +73,14 @@
   let (name, ..parts) = node
   if name == "paragraph" { par(inline(parts.first())) }
   else if name == "displayed" {
-    set par(leading: .9em)
-    pad(left: 5mm, y: .6mm, par(hanging-indent: 7mm, inline(parts.first())))
+    let lines = par(leading: .9em, hanging-indent: 7mm, steps(parts))
+    // A fraction reaches beyond its line, into the space around it.
+    block(inset: (left: 5mm), spacing: 1.3em, breakable: false, lines)
   }
   else if name == "list" {
     let (start, items) = parts
     let bodies = items.map(item => [#item.map(shown).join()])
-    if start == none { list(indent: 2mm, ..bodies) } else { enum(indent: 2mm, start: start, ..bodies) }
+    if start == none { list(..bodies) } else { enum(start: start, ..bodies) }
   }
   else if name == "side-by-side" {
     grid(columns: (1fr, 84mm), column-gutter: 5mm, align: horizon, ..parts.map(shown))

@@ -1,7 +1,7 @@
 // Words and maths. A node is a string, or an array of a layout's name and its arguments.
+#import "style.typ": soft
 
 #let maths-layouts = (
-  row: (..parts) => parts.pos().join(),
   fenced: (..parts) => math.lr(parts.pos().join()),
   fraction: math.frac,
   square-root: math.sqrt,
@@ -18,29 +18,35 @@
 )
 
 #let maths(node) = {
-  if type(node) == str {
-    // Only a symbol is set in italics, or spaced as an operator.
-    return if node.codepoints().len() == 1 { [#symbol(node)] } else { [#node] }
-  }
+  // Only a symbol is set in italics, or spaced as an operator.
+  if type(node) == str { return if node.codepoints().len() == 1 [#symbol(node)] else [#node] }
   let (name, ..parts) = node
-  if name == "words" { [#parts.first()] }
+  if name == "row" { [] + parts.map(maths).join() }
+  else if name == "words" [#parts.first()]
   else if name == "function" { math.op(parts.first()) }
   else if name == "space" { h(parts.first() * 1em) }
-  else { [#maths-layouts.at(name)(..parts.map(maths))] }
+  else [#maths-layouts.at(name)(..parts.map(maths))]
 }
+
+// Each step is a box, so that a line breaks only between steps.
+#let steps(equations) = {
+  let step((_, alt, body)) = box(math.equation(alt: alt, math.display(maths(body))))
+  equations.map(step).join(h(.28em, weak: true) + sym.zws)
+}
+
+#let blank(guidance) = stack(
+  spacing: 1.2mm,
+  rect(width: 22mm, height: 7.5mm, stroke: .6pt, radius: 1pt),
+  text(7.5pt, fill: soft, guidance),
+)
 
 #let inline(node) = {
   if type(node) == str { return node }
   let (name, ..parts) = node
-  if name == "run" { parts.map(inline).join() }
+  if name == "run" { [] + parts.map(inline).join() }
   else if name == "maths" { math.equation(alt: parts.first(), maths(parts.last())) }
-  else if name == "padded" { h(parts.first() * 1em) + inline(parts.at(1)) + h(parts.last() * 1em) }
-  else if name == "steps" {
-    // Each step is a box, so that a long calculation breaks before an equals sign.
-    let step((_, alt, body)) = box(math.equation(alt: alt, math.display(maths(body))))
-    parts.map(step).join(h(.28em, weak: true) + sym.zws)
-  }
-  else if name == "blank" { box(width: 21mm, height: 7.5mm, stroke: .6pt, radius: 1pt) }
+  else if name == "displayed" { steps(parts) }
+  else if name == "blank" { blank(..parts) }
   else if name == "break" { linebreak() }
   else if name == "code" { text(.85em, font: "DejaVu Sans Mono", inline(parts.first())) }
   else { (emphasis: emph, strong: strong, subscript: sub).at(name)(inline(parts.first())) }

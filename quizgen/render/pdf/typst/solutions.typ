@@ -17,7 +17,11 @@
     let figures = grid(columns: columns, gutter: 2.8mm, ..data.answers.map(figure-and-range))
     indented(block(fill: wash, inset: 2.5mm, figures), sticky: true, breakable: data.answers.len() > 40)
   }
-  indented([#data.working.map(shown).join()])
+  indented(for (index, node) in data.working.enumerate() {
+    let following = data.working.at(index + 1, default: (none,))
+    let leads-in = node.first() == "paragraph" and following.first() in ("displayed", "table", "quotation")
+    if leads-in { block(sticky: true, shown(node)) } else { shown(node) }
+  })
 }
 
 #let solutions(data) = {

@@ -18,8 +18,10 @@
     size: 11pt,
     lang: "en",
   )
-  set par(leading: .6em, spacing: .95em)
-  set block(spacing: .95em)
+  set par(leading: .6em, spacing: 1.05em)
+  set block(spacing: 1.05em)
+  set list(indent: 2mm)
+  set enum(indent: 2mm)
   show heading.where(level: 1): set text(12.5pt, weight: "semibold")
   show title: set text(20pt, weight: "semibold")
   body

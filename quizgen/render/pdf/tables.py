@@ -1,0 +1,74 @@
+"""A Table as data for typst/blocks.typ."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from quizgen.questions.blocks import Blank, Cell, Table, Text
+from quizgen.questions.question import Answer
+from quizgen.render.columns import decimal_padding, holds_words
+from quizgen.render.pdf.maths import Node
+from quizgen.render.pdf.text import clean, inline
+from quizgen.render.prose import cell_text
+
+# A longer list of people is folded into panels side by side, if its columns are few.
+_LONGEST_PANEL = 12
+_MOST_COLUMNS = 9
+_AS_WIDE_AS_A_DIGIT, _AS_WIDE_AS_A_POINT = "\u2007", "\u2008"
+
+
+def table_node(table: Table, answers: Mapping[str, Answer]) -> Node:
+    panels = [_panel(panel, answers) for panel in _folded(table)]
+    return ["table", table.style, clean(table.caption), panels, list(map(clean, table.notes))]
+
+
+def _folded(table: Table) -> Iterator[Table]:
+    rows = table.rows
+    is_list = all(row[0] == str(number) for number, row in enumerate(rows, 1))
+    most = _MOST_COLUMNS // max(len(table.header), 3) if is_list else 1
+    panels = max(min(math.ceil(len(rows) / _LONGEST_PANEL), most), 1)
+    length = math.ceil(len(rows) / panels)
+    for panel in range(panels):
+        yield replace(table, rows=rows[panel * length : (panel + 1) * length])
+
+
+def _panel(table: Table, answers: Mapping[str, Answer]) -> dict[str, Node]:
+    def content(cell: Cell, before: str = "", after: str = "") -> Node:
+        if isinstance(cell, Blank):
+            return ["blank", clean(answers[cell.answer].guidance)]
+        words = inline(cell)
+        if not (before or after):
+            return words
+        before, after = _as_spaces(before), _as_spaces(after)
+        return before + words + after if isinstance(words, str) else ["run", before, words, after]
+
+    columns = list(zip(*table.rows, strict=True)) or [()] * max(len(table.header), 1)
+    kinds, cells = [], []
+    for index, column in enumerate(columns):
+        plain = [cell if isinstance(cell, str) else cell_text(cell) for cell in column]
+        has_blanks = any(isinstance(cell, Blank) for cell in column)
+        is_words = not has_blanks and (index == 0 or holds_words(plain))
+        kinds.append("words" if is_words else "blanks" if has_blanks else "numbers")
+        padding = [("", "")] * len(plain) if is_words or table.style == "spss" else decimal_padding(plain)
+        cells.append([content(cell, *room) for cell, room in zip(column, padding, strict=True)])
+    unspanned = len(columns) - sum(span for _, span in table.spanners)
+    spanners = (*table.spanners, ("", unspanned)) if table.spanners and unspanned > 0 else table.spanners
+    return {
+        "columns": kinds,
+        "spanners": [[clean(text), span] for text, span in spanners],
+        "header": [content(_unbroken(cell)) for cell in table.header],
+        "cells": [cell for row in zip(*cells, strict=True) for cell in row],
+        "has-sums": bool(table.rows) and table.rows[-1][0] == "Sum",
+    }
+
+
+def _unbroken(heading: Cell) -> Cell:
+    """A heading may wrap, but not inside "0–14"."""
+    if isinstance(heading, Text):
+        return replace(heading, values=tuple(value.replace("–", "–\u2060") for value in heading.values))
+    return heading
+
+
+def _as_spaces(unseen: str) -> str:
+    return re.sub("[.,]", _AS_WIDE_AS_A_POINT, re.sub("[^.,]", _AS_WIDE_AS_A_DIGIT, unseen))
