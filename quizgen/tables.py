@@ -7,6 +7,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
@@ -25,6 +26,7 @@ HEADER_SEARCH_ROWS = 100
 
 _SEPARATORS = ",\t;|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 _FILLED_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,7})"[^<>/]*>')
 
 Cells = tuple[str, ...]
@@ -111,6 +113,8 @@ def _read(
             data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise QuizgenError(f"Cannot read {path}: {error.strerror}. Check the file's name.") from None
+    if data.startswith(_ZIP) and len(data) <= MAX_FILE_BYTES:
+        data = _unzipped_csv(data) or data
     if len(data) > MAX_FILE_BYTES:
         raise _too_large(source, f"{MAX_FILE_BYTES // 10**6} MB")
     if data.startswith((_ZIP, _OLD_EXCEL)):
@@ -118,6 +122,21 @@ def _read(
     if sheet is not None:
         raise QuizgenError(f"{source} is a text file, so it has no sheets. Leave out the sheet's name.")
     return [_read_text(source, _decoded(source, data, encoding), is_header)]
+
+
+def lone_csv(archive: zipfile.ZipFile) -> str | None:
+    """The name of its only file, if that is a CSV. Google Forms zips its responses so."""
+    names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
+    return names[0] if len(names) == 1 and names[0].lower().endswith(".csv") else None
+
+
+def _unzipped_csv(data: bytes) -> bytes | None:
+    # A damaged zip is reported when it is tried as a workbook.
+    with suppress(*_DAMAGE), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if name := lone_csv(archive):
+            with archive.open(name) as file:
+                return file.read(MAX_FILE_BYTES + 1)
+    return None
 
 
 def _too_large(source: str, limit: str) -> QuizgenError:
@@ -231,7 +250,7 @@ def _read_workbook(
                 found[name] = Table(source, rows[position], [rows[i] for i in filled], numbers, None)
             elif sheet or name not in hidden:
                 seen += top
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+    except _DAMAGE:
         raise QuizgenError(
             f"{source} is damaged, has a password or is not a workbook. Open it and save it as .xlsx or CSV."
         ) from None

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from quizgen.cli.console import counted, issued_quiz, say, show, show_json, wrapped
-from quizgen.cli.options import DEFAULT_DATABASE, AsJson, CourseName, Db, IssuedQuiz
+from quizgen.cli.options import DEFAULT_DATABASE, AsJson, CourseName, Db, Encoding, IssuedQuiz
+from quizgen.errors import QuizgenError
 from quizgen.figures import fixed, trimmed
 
 if TYPE_CHECKING:
+    from quizgen.exchange.gradebook_imports import MarksFile
     from quizgen.exchange.gradebooks import Gradebook
     from quizgen.render.quiz_report import QuizReport
 
@@ -57,31 +59,74 @@ def show_findings(made: "QuizReport") -> None:
 
 
 def gradebook(
+    quiz: Annotated[
+        str | None, typer.Argument(metavar="[QUIZ]", help="One quiz's file or id. By default, every quiz.")
+    ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save it for a spreadsheet, as .xlsx or .csv.")
+    ] = None,
+    platform: Annotated[
+        str | None,
+        typer.Option(
+            "--format", metavar="NAME", help="To import into canvas, moodle, blackboard or brightspace."
+        ),
+    ] = None,
+    into: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="The platform's gradebook, as you exported it, for its ids and columns."
+        ),
+    ] = None,
+    column: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The column of that file, if not the quiz's title.")
     ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Write over a file that exists.")] = False,
     as_json: AsJson = False,
     course: Annotated[
         str | None, typer.Option(metavar="NAME", help="Needed if there are several courses.")
     ] = None,
+    encoding: Encoding = None,
     db: Db = DEFAULT_DATABASE,
 ) -> None:
-    """Show or save a course's scores on every quiz.
+    """Show or save a course's scores, or make a file for your platform's gradebook.
 
     \b
     Examples:
       quizgen gradebook --out gradebook.xlsx
       quizgen gradebook --course "PSY201 2027" --out gradebook.csv
+      quizgen gradebook --format moodle --out marks.csv
+      quizgen gradebook quiz.yaml --format blackboard --into download.xls --out marks.csv
     """
+    if (into or column) and not platform:
+        raise QuizgenError("--into and --column go with --format, which names the platform.")
+    if platform and as_json:
+        raise QuizgenError("Choose either --format or --json.")
     from quizgen.course import gradebook as gradebooks
+    from quizgen.course.finding import find_quiz
     from quizgen.course.finishing import settle_overdue
+    from quizgen.course.platform_marks import marks_for_platform
     from quizgen.course.report_files import save_gradebook
     from quizgen.store.database import open_database
 
     with open_database(db, say=say) as database:
-        settle_overdue(database, now=datetime.now(UTC))
-        book = gradebooks.gradebook(database, gradebooks.find_course(database, course))
+        stored, now = find_quiz(database, quiz, course) if quiz else None, datetime.now(UTC)
+        its_course = stored.course if stored else gradebooks.find_course(database, course)
+        only = stored.name if stored else None
+        if platform:
+            made = marks_for_platform(
+                database,
+                its_course,
+                platform,
+                now=now,
+                quiz=only,
+                into=into,
+                column=column,
+                encoding=encoding,
+            )
+            _save_for_platform(made, out or Path(f"marks-for-{platform.lower()}.csv"), into, replace=replace)
+            return
+        settle_overdue(database, now=now)
+        book = gradebooks.gradebook(database, its_course, only)
     if out:
         save_gradebook(out, book, replace=replace)
     if as_json:
@@ -92,6 +137,19 @@ def gradebook(
         say(f'Saved {out}, with {counted(len(book.rows), "student")} of the course "{book.course}".')
     if provisional := sum(len(row.provisional) for row in book.rows):
         say(f'{counted(provisional, "score")} provisional: see "quizgen review".')
+
+
+def _save_for_platform(made: "MarksFile", out: Path, into: Path | None, *, replace: bool) -> None:
+    from quizgen.course.report_files import save_marks_file
+
+    if into and out.exists() and out.samefile(into):
+        raise QuizgenError(f"{into} is your record of the platform's marks. Choose another name with --out.")
+    save_marks_file(out, made.data, replace=replace)
+    say(
+        *made.notes,
+        f"Saved {out}, with the marks of {counted(made.students, 'student')}. {made.how_to_import}",
+    )
+    say("Import it as it is: saving it from Excel drops the zeros at the start of ids.")
 
 
 def _show_gradebook(book: "Gradebook") -> None:

@@ -3,10 +3,11 @@
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.gradebooks import Gradebook, GradebookQuiz, GradebookRow
 from quizgen.store import scores
-from quizgen.store.codes import current_students
 from quizgen.store.course_settings import all_courses
 from quizgen.store.courses import Course, Student, students_of
 from quizgen.store.database import Database
+from quizgen.store.enrolment import withdrawn_ids
+from quizgen.store.identities import identities_in
 from quizgen.store.quizzes import quizzes_in
 from quizgen.store.scores import Total
 
@@ -27,16 +28,22 @@ def find_course(database: Database, name: str | None) -> Course:
     return known[name]
 
 
-def gradebook(database: Database, course: Course) -> Gradebook:
+def gradebook(database: Database, course: Course, only: str | None = None) -> Gradebook:
     """Everyone who was ever enrolled, in order of enrolment. Those who withdrew keep their scores."""
     with database.reading() as connection:
         quizzes = quizzes_in(connection, course)
+        names = [quiz.name for quiz in quizzes]
+        if only is not None and only not in names:
+            raise QuizgenError(
+                f'The course "{course.title}" has no quiz "{only}".{did_you_mean(only, names)}'
+            )
+        quizzes = [quiz for quiz in quizzes if only in (None, quiz.name)]
         totals = {
             quiz.name: {total.paper.student.id: total for total in scores.totals(connection, quiz)}
             for quiz in quizzes
         }
         students = students_of(connection, course)
-        current = {student.id for student in current_students(connection, course)}
+        withdrawn, identities = withdrawn_ids(connection, course), identities_in(connection, course)
     return Gradebook(
         course.title,
         tuple(
@@ -46,13 +53,20 @@ def gradebook(database: Database, course: Course) -> Gradebook:
             for quiz in quizzes
         ),
         tuple(
-            _row(student, {quiz: its.get(student.id) for quiz, its in totals.items()}, student.id in current)
+            _row(
+                student,
+                {quiz: its.get(student.id) for quiz, its in totals.items()},
+                identities[student.id],
+                student.id in withdrawn,
+            )
             for student in students
         ),
     )
 
 
-def _row(student: Student, totals: dict[str, Total | None], is_current: bool) -> GradebookRow:
+def _row(
+    student: Student, totals: dict[str, Total | None], identities: dict[str, str], withdrawn: bool
+) -> GradebookRow:
     handed_in = [one for one in totals.values() if one and one.score is not None]
     total = round(sum(one.score or 0 for one in handed_in), 9)
     out_of = round(sum(one.max_score for one in handed_in), 9)
@@ -60,7 +74,8 @@ def _row(student: Student, totals: dict[str, Total | None], is_current: bool) ->
         student_id=student.roster_id,
         name=student.name,
         email=student.email,
-        withdrawn=not is_current,
+        identities=identities,
+        withdrawn=withdrawn,
         scores={quiz: one.score if one else None for quiz, one in totals.items()},
         provisional=tuple(quiz for quiz, one in totals.items() if one and one.to_review),
         total=total if handed_in else None,

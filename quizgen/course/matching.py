@@ -1,18 +1,31 @@
-"""Decide whose paper each row or file answers. Nothing is guessed: a doubt refuses the whole batch."""
+"""Give each paper what was handed in for it. Nothing is guessed: a doubt refuses the whole batch."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from sqlalchemy import Connection
 
+from quizgen.course.register import Register
+from quizgen.course.repeats import in_order_sent, merged
 from quizgen.errors import QuizgenError
 from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
-from quizgen.exchange.identifiers import could_be, loose_id, tidy_paper_code
-from quizgen.store.columns import storable
-from quizgen.store.courses import Student, students_of
-from quizgen.store.papers import Paper, handed_out, papers_of, quiz_of_code
+from quizgen.exchange.identifiers import slips_of
+from quizgen.store.class_marks import Form, forms_on
+from quizgen.store.courses import Student
+from quizgen.store.papers import Paper
 from quizgen.store.quizzes import StoredQuiz
-from quizgen.tables import header_key, quoted
+from quizgen.tables import quoted
+
+_PASSED_OVER = "These hold no answers, and were passed over"
+_COPIES = "These copies were counted once"
+_REPEATS = (
+    "These students sent the form more than once. For each part, the last answer that they gave counts, "
+    "and the history keeps the others"
+)
+_MISTYPED = "These have a mistyped id or paper code, and were matched by the rest of the row"
+_BY_ID_ALONE = "These have no paper code, so were matched by the student's id alone"
 
 
 @dataclass
@@ -24,133 +37,112 @@ class Matches:
 
 
 def match_papers(connection: Connection, quiz: StoredQuiz, batch: Batch) -> Matches:
-    register = _Register(connection, quiz)
-    matches = Matches()
-    problems: list[str] = []
-    passed_over: list[str] = []
-    copies: list[str] = []
-    for hand_in in batch.hand_ins:
-        if hand_in.is_blank and not (hand_in.student_id or hand_in.paper_code):
-            continue
-        try:
-            paper = register.paper_for(hand_in)
-            register.check_name(hand_in.name, paper.student)
-        except QuizgenError as error:
-            (passed_over if hand_in.is_blank else problems).append(f"{hand_in.source}: {error}")
-            continue
-        matches.named[paper] = None
-        if hand_in.is_blank or (first := matches.handed_in.setdefault(paper, hand_in)) is hand_in:
-            continue
-        if not batch.copies_expected:
-            problems.append(f"{hand_in.source}: {paper.student} is also in {first.source}. Keep one row.")
-        elif _filled(first) == _filled(hand_in):
-            copies.append(f"{hand_in.source} is the same as {first.source}")
-        else:
-            problems.append(
-                f"{hand_in.source}: {paper.student} also handed in {first.source}, with different answers. "
+    return _Matching(connection, quiz, batch).run()
+
+
+class _Matching:
+    def __init__(self, connection: Connection, quiz: StoredQuiz, batch: Batch) -> None:
+        self.connection, self.quiz, self.batch = connection, quiz, batch
+        self.register = Register(connection, quiz)
+        self.found: dict[Paper, list[HandIn]] = defaultdict(list)
+        self.said: dict[str, list[str]] = defaultdict(list)
+
+    def run(self) -> Matches:
+        matches, problems = Matches(), list[str]()
+        for hand_in in self.batch.hand_ins:
+            if hand_in.is_blank and not (hand_in.student_id or hand_in.paper_code or hand_in.email):
+                continue
+            try:
+                paper = self._paper_for(hand_in)
+                matches.named[paper] = None
+                if not hand_in.is_blank:
+                    placed = self._on_paper(hand_in, paper)
+                    self.found[paper].append(placed)
+            except QuizgenError as error:
+                (self.said[_PASSED_OVER] if hand_in.is_blank else problems).append(
+                    f"{hand_in.source}: {error}"
+                )
+        for paper, theirs in self.found.items():
+            try:
+                matches.handed_in[paper] = self._counting(paper, theirs) if theirs[1:] else theirs[0]
+            except QuizgenError as error:
+                problems.append(f"{theirs[-1].source}: {error}")
+        if problems:
+            raise Refused(problems)
+        matches.notes = [f"{heading}:\n{listed(lines)}" for heading, lines in self.said.items()]
+        return matches
+
+    def _paper_for(self, hand_in: HandIn) -> Paper:
+        paper, slip = self.register.paper_for(hand_in)
+        if slip:
+            self.said[_MISTYPED].append(f"{hand_in.source}: {quoted(slip)} is taken to be {paper.student}")
+        elif not (hand_in.is_blank or hand_in.paper_code or self.register.owns(paper, hand_in.email)):
+            self.said[_BY_ID_ALONE].append(hand_in.source)
+        return paper
+
+    @cached_property
+    def _layouts(self) -> dict[tuple[int, str], Form]:
+        return forms_on(self.connection, self.quiz)
+
+    def _on_paper(self, hand_in: HandIn, paper: Paper) -> HandIn:
+        """With a title such as "2a" turned into the box that it is on this paper."""
+        if not hand_in.by_layout:
+            return hand_in
+        layouts = [self._layouts[paper.id, item] for item in self.quiz.item_order]
+        entries = {}
+        for title, entry in hand_in.entries.items():
+            columns = hand_in.by_layout.get(title)
+            column = next(filter(None, map(columns.get, layouts)), None) if columns else title
+            if column and (entry.typed or column not in entries):
+                entries[column] = entry
+            elif entry.typed:
+                raise QuizgenError(
+                    f"{quoted(title)} is not on the paper of {paper.student}. Move or clear it."
+                )
+        return replace(hand_in, entries=entries, by_layout={})
+
+    def _counting(self, paper: Paper, theirs: Sequence[HandIn]) -> HandIn:
+        first, from_form = theirs[0], all(one.sent for one in theirs)
+        if not (self.batch.copies_expected or from_form):
+            raise QuizgenError(f"{paper.student} is also in {first.source}. Keep one row.")
+        differing = next((one for one in theirs if one.filled != first.filled), None)
+        if not differing:
+            self.said[_COPIES] += (f"{one.source} is the same as {first.source}" for one in theirs[1:])
+            return first
+        others = " and ".join(one.source for one in theirs[:-1])
+        if not from_form:
+            raise QuizgenError(
+                f"{paper.student} also handed in {others}, with different answers. "
                 "Remove the one that should not count."
             )
-    if problems:
-        raise Refused(problems)
-    uncoded = [one.source for one in matches.handed_in.values() if not one.paper_code]
-    for heading, lines in (
-        ("These hold no answers, and were passed over", passed_over),
-        ("These copies were counted once", copies),
-        ("These have no paper code, so were matched by the student's id alone", uncoded),
-    ):
-        if lines:
-            matches.notes.append(f"{heading}:\n{listed(lines)}")
-    return matches
+        try:
+            caution = self._check_one_sender(paper, theirs)
+            in_order = in_order_sent(theirs)
+        except QuizgenError as error:
+            raise QuizgenError(f"{paper.student} is also in {others}, and {error}") from None
+        sources = "; then ".join(one.source for one in in_order)
+        self.said[_REPEATS].append(f"{paper.student}: {sources}{caution}")
+        return merged(in_order)
 
-
-def _filled(hand_in: HandIn) -> dict[str, str]:
-    return {column: entry.typed for column, entry in hand_in.entries.items() if entry.typed}
-
-
-def _name_keys(name: str) -> tuple[str, str]:
-    """A name without its case, accents and punctuation; then with its words in any order, too."""
-    words = sorted(map(header_key, name.replace(",", " ").split()))
-    return header_key(name), " ".join(["", *words])
-
-
-class _Register:
-    def __init__(self, connection: Connection, quiz: StoredQuiz) -> None:
-        self.connection, self.quiz = connection, quiz
-        self.by_code = {paper.code: paper for paper in handed_out(connection, quiz)}
-        self.online = {paper.code for paper in papers_of(connection, quiz) if paper.online_attempt}
-        self.by_id: dict[str, list[Paper]] = defaultdict(list)
-        for paper in self.by_code.values():
-            self.by_id[loose_id(paper.student.roster_id)].append(paper)
-        self.by_name = {
-            key: student
-            for student in students_of(connection, quiz.course)
-            for key in _name_keys(student.name)
-        }
-
-    def check_name(self, name: str, owner: Student) -> None:
-        """A nickname or a slip does no harm. A classmate's name means that the row is in doubt."""
-        for key, own in zip(_name_keys(name), _name_keys(owner.name), strict=True):
-            if key == own or not name:
-                return
-            if other := self.by_name.get(key):
-                raise QuizgenError(
-                    f"the name is that of {other}, but the id or paper code is that of {owner}. "
-                    "Correct whichever is wrong, and check that the columns were not sorted apart."
-                )
-
-    def paper_for(self, hand_in: HandIn) -> Paper:
-        code, typed_id = tidy_paper_code(storable(hand_in.paper_code)), storable(hand_in.student_id)
-        if not code:
-            return self._by_id_alone(typed_id, hand_in.name)
-        paper = self.by_code.get(code)
-        if paper and (not typed_id or could_be(typed_id, paper.student.roster_id)):
-            return paper
-        if code in self.online:
+    def _check_one_sender(self, paper: Paper, theirs: Sequence[HandIn]) -> str:
+        """A classmate who mistypes an id must not replace its owner's work. Returns any caution."""
+        addresses = {one.email.casefold() for one in theirs}
+        if all(self.register.vouches_for(paper, one) for one in theirs) or (
+            all(addresses) and len(addresses) == 1
+        ):
+            return ""
+        advice = "Correct the id, delete a row, or give each of the student's rows their paper code."
+        names = {one.name.casefold() for one in theirs}
+        if len(addresses - {""}) > 1 or len(names - {""}) > 1:
             raise QuizgenError(
-                f'the paper {code} is answered online. To change a mark, use "quizgen override".'
+                f"the rows have different names or addresses, so may be two people's. {advice}"
             )
-        if typed_id and loose_id(typed_id) not in self.by_id:
-            whose = (
-                f"The paper {code} is that of {paper.student}."
-                if paper
-                else "Check the id, the quiz and the course."
-            )
-            raise QuizgenError(f"no student {quoted(typed_id)} has a paper for this quiz. {whose}")
-        if paper:
-            raise QuizgenError(
-                f"the paper {code} was issued to {paper.student}, not to {quoted(typed_id)}. "
-                "Check that the columns were not sorted apart."
-            )
-        raise QuizgenError(self._why_not_in_force(code))
+        for slip in slips_of(paper.student.roster_id):
+            if absent := self._absent_by_slip.get(slip):
+                raise QuizgenError(f"one may be from {absent}, who has a similar id and no row. {advice}")
+        return " (only the id shows that these are from one person)"
 
-    def _why_not_in_force(self, code: str) -> str:
-        issued_for = quiz_of_code(self.connection, code)
-        if issued_for is None:
-            return (
-                f"no paper has the code {quoted(code)}. It is mistyped, or was issued from another database."
-            )
-        if issued_for == (self.quiz.course.name, self.quiz.name):
-            return f"the paper {code} was withdrawn when the quiz was reissued. Use the new paper."
-        return f'the paper {code} belongs to another quiz: "{issued_for[1]}" in the course "{issued_for[0]}".'
-
-    def _by_id_alone(self, typed_id: str, name: str) -> Paper:
-        if not typed_id:
-            raise QuizgenError("there are answers, but no student id or paper code. Add them.")
-        fitting = self.by_id.get(loose_id(typed_id), [])
-        if not fitting:
-            raise QuizgenError(
-                f"no student {quoted(typed_id)} has a paper for this quiz. Check the id, or add the code."
-            )
-        if len(fitting) > 1:
-            # "7" may be what is left of "007", so an exact match counts only if it is like "007".
-            intact = [one for one in fitting if one.student.roster_id == typed_id != loose_id(typed_id)]
-            narrowed = intact or [one for one in fitting if one.student.name.casefold() == name.casefold()]
-            if len(narrowed) != 1:
-                candidates = " or ".join(str(one.student) for one in fitting)
-                raise QuizgenError(f"the id {quoted(typed_id)} could be {candidates}. Add the paper code.")
-            fitting = narrowed
-        if self.quiz.issue > 1:
-            raise QuizgenError(
-                "the quiz was reissued, so only the paper code tells which paper this answers. Add it."
-            )
-        return fitting[0]
+    @cached_property
+    def _absent_by_slip(self) -> dict[str, Student]:
+        absent = (paper.student for paper in self.register.by_code.values() if paper not in self.found)
+        return {slip: student for student in absent for slip in slips_of(student.roster_id)}

@@ -21,9 +21,19 @@ def save_quiz_report(path: Path, report: QuizReport) -> None:
 
 
 def save_gradebook(path: Path, book: Gradebook, *, replace: bool) -> None:
-    """People add to a gradebook, so an earlier one is not replaced unasked."""
     _require_place(path, "--out", ".xlsx", ".csv")
-    data = gradebook_csv(book) if path.suffix.lower() == ".csv" else gradebook_xlsx(book)
+    _save(
+        path, gradebook_csv(book) if path.suffix.lower() == ".csv" else gradebook_xlsx(book), replace=replace
+    )
+
+
+def save_marks_file(path: Path, data: bytes, *, replace: bool) -> None:
+    _require_place(path, "--out", ".csv")
+    _save(path, data, replace=replace)
+
+
+def _save(path: Path, data: bytes, *, replace: bool) -> None:
+    """People add to a gradebook, so an earlier one is not replaced unasked."""
     if path.is_file() and not replace and path.read_bytes() != data:
         raise QuizgenError(
             f"{path} exists, and may hold your own changes. Add --replace, or choose another name."

@@ -28,6 +28,7 @@ from quizgen.stats import items
 from quizgen.store import scores
 from quizgen.store.class_marks import forms_on, frozen_question
 from quizgen.store.database import Database
+from quizgen.store.enrolment import withdrawn_ids
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.scores import CountedMark
 from quizgen.store.voids import voided
@@ -61,7 +62,8 @@ class _Drawn:
 
 def quiz_report(database: Database, quiz: StoredQuiz, *, now: datetime) -> QuizReport:
     with database.reading() as connection:
-        totals = scores.totals(connection, quiz)
+        everyone, withdrawn = scores.totals(connection, quiz), withdrawn_ids(connection, quiz.course)
+        totals = [total for total in everyone if total.paper.student.id not in withdrawn]
         earned = {total.paper.id: total.score for total in totals if total.score is not None}
         marks = [
             mark
@@ -88,6 +90,7 @@ def quiz_report(database: Database, quiz: StoredQuiz, *, now: datetime) -> QuizR
         made_at=now,
         students=len(totals),
         handed_in=len(earned),
+        withdrawn=len(everyone) - len(totals),
         provisional=sum(total.to_review > 0 for total in totals),
         max_score=max((total.max_score for total in totals), default=0),
         spread=items.spread(percents) if percents and marks else None,

@@ -2,18 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import Connection
 
 from quizgen.course.matching import match_papers
+from quizgen.course.paper_boxes import paper_boxes
 from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.errors import QuizgenError
 from quizgen.exchange.answer_files import holds_answer_files, read_answer_files
 from quizgen.exchange.answer_sheets import read_answer_sheet
-from quizgen.exchange.cells import BLANK, Entry
+from quizgen.exchange.cells import BLANK, UNASKED, Entry
 from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
 from quizgen.figures import trimmed
 from quizgen.grading.marks import Mark
@@ -21,7 +22,7 @@ from quizgen.questions.question import Question
 from quizgen.store import work
 from quizgen.store.columns import storable
 from quizgen.store.database import Database
-from quizgen.store.papers import Paper, boxes_of, frozen_questions
+from quizgen.store.papers import Paper, frozen_questions
 from quizgen.store.quizzes import StoredQuiz, lock_quiz
 from quizgen.store.work import Box
 from quizgen.tables import quoted
@@ -56,8 +57,8 @@ def read_answers(database: Database, quiz: StoredQuiz, path: Path, *, encoding: 
     if holds_answer_files(path):
         return read_answer_files(path)
     with database.reading() as connection:
-        columns = [f"{item}.{answer}" for item, answer in boxes_of(connection, quiz)]
-    return read_answer_sheet(path, columns, encoding=encoding)
+        boxes = paper_boxes(connection, quiz)
+    return read_answer_sheet(path, boxes, encoding=encoding)
 
 
 def submit(
@@ -106,10 +107,8 @@ def mark_question(question: Question, entries: Mapping[str, Entry]) -> dict[str,
     texts = {answer: entry.in_box(kinds.get(answer, "")).for_marking for answer, entry in entries.items()}
     marks = dict(question.grade(texts).marks)
     for answer, entry in entries.items():
-        if entry.reading == "spoilt":
-            marks[answer] = Mark(
-                "unreadable", 0.0, marks[answer].max_score, entry.why_spoilt, entry.why_spoilt
-            )
+        if why := entry.why_unknown:
+            marks[answer] = Mark("unreadable", 0.0, marks[answer].max_score, why, why)
     return marks
 
 
@@ -121,6 +120,8 @@ class _Chunk:
     marks: dict[Box, Mark]
     overrides: dict[Box, work.Override]
     new_answers: dict[Box, tuple[Entry, str]] = field(default_factory=dict)
+    # Answers that the student changed in a later response, which go straight into the history.
+    outdated: dict[Box, list[tuple[Entry, str]]] = field(default_factory=dict)
     new_marks: dict[Box, Mark] = field(default_factory=dict)
 
 
@@ -168,6 +169,9 @@ class _Run:
                     self._mark(chunk, paper, item, question)
         if not self.problems:
             work.end_overrides(connection, chunk.overrides.keys() & chunk.new_answers.keys(), self.now)
+            for turn in range(max(map(len, chunk.outdated.values()), default=0)):
+                earlier = {box: its[turn] for box, its in chunk.outdated.items() if turn < len(its)}
+                work.add_answers(connection, earlier, self.now)
             work.add_answers(connection, chunk.new_answers, self.now)
             work.add_marks(connection, chunk.new_marks, self.now)
 
@@ -179,7 +183,12 @@ class _Run:
         for column, entry in hand_in.entries.items():
             item, _, answer = column.partition(".")
             box = Box(paper.id, item, answer)
-            stored, entry = chunk.answers.get(box, BLANK), replace(entry, typed=storable(entry.typed))
+            stored, entry = chunk.answers.get(box, BLANK), Entry(storable(entry.typed), entry.reading)
+            if entry == UNASKED:
+                if box not in chunk.marks:
+                    chunk.answers[box], chunk.new_answers[box] = entry, (entry, hand_in.source)
+                    fresh[item].append(answer)
+                continue
             if entry.reading == "decimal_comma" and item in frozen:
                 asked = Question.from_json(frozen[item]).answers.get(answer)
                 entry = entry.in_box(asked.kind if asked else "")
@@ -208,6 +217,9 @@ class _Run:
                 self.lapsed.append(f"{paper.student}, {column}: was {trimmed(override.score)}")
             chunk.answers[box] = entry
             chunk.new_answers[box] = entry, hand_in.source
+            if given := _answers_given(hand_in, column, stored):
+                *chunk.outdated[box], (_, source) = given
+                chunk.new_answers[box] = entry, source
             fresh[item].append(answer)
         return fresh
 
@@ -226,6 +238,18 @@ class _Run:
                 chunk.new_marks[box] = mark
             if before and (retyped or not override):
                 self.receipt.marks_changed += mark.score != (override or before).score
+
+
+def _answers_given(hand_in: HandIn, column: str, stored: Entry) -> list[tuple[Entry, str]]:
+    """What a student's several responses said in turn since the stored answer, and where."""
+    given: list[tuple[Entry, str]] = []
+    for response in hand_in.responses:
+        entry = response.entries.get(column, BLANK)
+        if entry.typed and stored.is_resaved_as(entry):
+            given.clear()
+        elif entry.typed and (not given or entry != given[-1][0]):
+            given.append((entry, response.source))
+    return given
 
 
 def _reads_better(entry: Entry, stored: Entry, mark: Mark | None) -> bool:

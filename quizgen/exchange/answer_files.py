@@ -11,6 +11,7 @@ from typing import IO
 from quizgen.errors import QuizgenError
 from quizgen.exchange.cells import Entry
 from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
+from quizgen.tables import lone_csv
 
 MAX_FILES = 100_000
 MAX_FILE_BYTES = 1_000_000
@@ -41,9 +42,11 @@ def holds_answer_files(path: Path) -> bool:
 
 
 def _is_zip(path: Path) -> bool:
-    """A workbook is a zip too, and is told apart by its contents."""
+    """A workbook is a zip too, and is told apart by its contents. So is a form's zipped CSV."""
     try:
         with zipfile.ZipFile(path) as archive:
+            if lone_csv(archive):
+                return False
             return {"[Content_Types].xml", "mimetype", "xl/workbook.xml"}.isdisjoint(archive.namelist()) and (
                 # An old .xls can hold a zip of its theme.
                 min((member.header_offset for member in archive.infolist()), default=0) == 0

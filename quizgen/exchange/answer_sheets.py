@@ -1,24 +1,36 @@
-"""Read an answer sheet: a row for each student and a column for each answer."""
+"""Read a sheet of answers, ours or a form's: a row for each student and a column for each answer."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
 from quizgen.errors import QuizgenError, did_you_mean
-from quizgen.exchange.cells import entry_from_cell, shows_decimal_comma
-from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
+from quizgen.exchange.cells import UNASKED, entry_from_cell, shows_decimal_comma
+from quizgen.exchange.column_titles import PaperBox, Titles, UnclearTitle
+from quizgen.exchange.hand_ins import Batch, HandIn, Refused, Sent, listed
+from quizgen.exchange.sheet_columns import (
+    SheetColumns,
+    added_by_form,
+    identifies,
+    is_forms_time,
+    sheet_columns,
+)
 from quizgen.exchange.spreadsheets import unguarded
-from quizgen.tables import HeaderNotFound, Table, header_key, quoted, read_tables
+from quizgen.exchange.timestamps import possible_times
+from quizgen.tables import Cells, HeaderNotFound, Table, quoted, read_tables
 
 IDENTITY_COLUMNS = ("student_id", "name", "paper")
-_IDS, _CODES = ("student_id", "id", "student number"), ("paper", "paper code")
-_NAMES = ("name", "student name", "full name")
 _MISSING_SHOWN = 3
+_CORRECT_HEADINGS = "Correct each heading, or delete its column, and run the command again."
+
+# The boxes that each column of answers fills, by its position.
+Placed = dict[int, list[PaperBox]]
 
 
-def read_answer_sheet(path: Path, columns: Sequence[str], *, encoding: str | None = None) -> Batch:
-    """`columns` are the quiz's answers, each "ITEM.ANSWER"."""
-    sheets = [_read(table, columns) for table in _tables(path, columns, encoding)]
+def read_answer_sheet(path: Path, boxes: Sequence[PaperBox], *, encoding: str | None = None) -> Batch:
+    titles = Titles(boxes)
+    sheets = [_read(table, titles) for table in _tables(path, titles, encoding)]
     return Batch(
         [hand_in for hand_ins, _ in sheets for hand_in in hand_ins],
         [note for _, notes in sheets for note in notes],
@@ -26,82 +38,180 @@ def read_answer_sheet(path: Path, columns: Sequence[str], *, encoding: str | Non
     )
 
 
-def _read(table: Table, columns: Sequence[str]) -> tuple[list[HandIn], list[str]]:
-    identity = [table.find(*names) for names in (_IDS, _NAMES, _CODES)]
-    known = set(columns)
-    positions = {
-        column: at
-        for column in columns
-        if (at := table.find(column)) is not None
-        and (table.header[at] == column or table.header[at] not in known)
-    }
-    missing = [column for column in columns if column not in positions]
-    notes = [*table.notes, *_other_columns(table, {*identity, *positions.values()}, columns, missing)]
-    if missing:
-        more = f" and {len(missing) - _MISSING_SHOWN} more" if len(missing) > _MISSING_SHOWN else ""
-        notes.append(
-            f"{table.source} has no column for {', '.join(missing[:_MISSING_SHOWN])}{more}. "
-            "Those answers stay blank or as stored."
-        )
-    decimal_commas = table.separator == ";" and any(
-        shows_decimal_comma(row[at]) for row in table.rows for at in positions.values()
-    )
-    hand_ins, fillers = [], []
-    for number, row in table.numbered_rows():
-        # Sheets pasted one under another repeat their header.
-        if row != table.header:
-            student_id, name, code = ("" if at is None else unguarded(row[at]) for at in identity)
-            entries = {
-                column: entry_from_cell(unguarded(row[at]), decimal_commas=decimal_commas)
-                for column, at in positions.items()
-            }
-            source, filled = f"{table.source}, row {number}", [one for one in entries.values() if one.typed]
-            if filled and all(entry.is_filler for entry in filled):
-                fillers.append(f"{source}: {quoted(filled[0].typed)}")
-                entries = {}
-            hand_ins.append(HandIn(source, student_id, name, code, entries))
-    if fillers:
-        notes.append(f"These rows hold only fillers, so were taken as blank:\n{listed(fillers)}")
-    return hand_ins, notes
-
-
-def _tables(path: Path, columns: Sequence[str], encoding: str | None) -> list[Table]:
-    identifying, answers = set(map(header_key, _IDS + _CODES)), set(map(header_key, columns))
+def _tables(path: Path, titles: Titles, encoding: str | None) -> list[Table]:
+    def is_answer(title: str) -> bool:
+        try:
+            return bool(titles.place(title))
+        except UnclearTitle:
+            return False
 
     def is_header(row: Sequence[str]) -> bool:
-        keys = set(map(header_key, row))
-        return bool(keys & identifying and keys & answers)
+        if any("@" in cell and " " not in cell for cell in row) or sum(map(bool, row)) < 2:
+            return False
+        # A bare number may be a label, but is more likely to be part of a title above the header.
+        answers = (is_answer(cell) and (not cell.isdecimal() or len(titles.boxes) == 1) for cell in row)
+        return any(map(is_forms_time, row)) or (any(map(identifies, row)) and any(answers))
 
     try:
         return read_tables(path, is_header, encoding=encoding)
     except HeaderNotFound as error:
         raise QuizgenError(
-            f'{path.name} is not an answer sheet for this quiz: it needs a column "student_id" and '
-            f'one for each answer, such as "{columns[0]}". {error.found} Start from instructor/answers.csv.'
+            f'{path.name} is not an answer sheet for this quiz: it needs a column "student_id" and one for '
+            f'each answer, such as "{titles.columns[0]}" or "{titles.suggested(titles.boxes[0])}". '
+            f"{error.found} Start from instructor/answers.csv."
         ) from None
 
 
-def _other_columns(
-    table: Table, used: set[int | None], columns: Sequence[str], missing: Sequence[str]
+def _read(table: Table, titles: Titles) -> tuple[list[HandIn], list[str]]:
+    placed, unclear = _place(table, titles)
+    others = sheet_columns(table, set(placed))
+    if not (others.ids or others.codes or others.emails):
+        raise QuizgenError(
+            f"{table.source} has no column of student ids, paper codes or email addresses, and names will "
+            'not do, as two students can share one. Add a column "Student ID".'
+        )
+    covered = {box for boxes in placed.values() for box in boxes}
+    missing = [box for box in titles.boxes if box not in covered]
+    notes = [*table.notes, *_left_out(table, titles, others, placed, unclear, missing)]
+    notes += _notes_on_titles(table, titles, placed, missing, is_form=bool(others.times))
+
+    keys, by_layout = {}, defaultdict[str, dict[Hashable, str]](dict)
+    for at, boxes in placed.items():
+        is_everyones = len(boxes) == titles.layouts_of(boxes[0]) and len({box.column for box in boxes}) == 1
+        keys[at] = (
+            boxes[0].column if is_everyones or table.header[at] == boxes[0].column else table.header[at]
+        )
+        if keys[at] != boxes[0].column:
+            by_layout[keys[at]] = {box.layout: box.column for box in boxes}
+    unasked = {}
+    for box in missing if others.times else ():
+        by_layout[f"no {box.column}"][box.layout] = box.column
+        unasked[f"no {box.column}"] = UNASKED
+
+    decimal_commas = table.separator == ";" and any(
+        shows_decimal_comma(row[at]) for row in table.rows for at in placed
+    )
+    hand_ins, fillers = [], []
+    for (number, row), sent in zip(table.numbered_rows(), _sendings(table, others), strict=True):
+        # Sheets pasted one under another repeat their header.
+        if row != table.header:
+            entries = {
+                key: entry_from_cell(unguarded(row[at]), decimal_commas=decimal_commas)
+                for at, key in keys.items()
+            }
+            source, filled = f"{table.source}, row {number}", [one for one in entries.values() if one.typed]
+            if filled and all(entry.is_filler for entry in filled):
+                fillers.append(f"{source}: {quoted(filled[0].typed)}")
+                entries = {}
+            student_id, name, code = (_first(row, one) for one in (others.ids, others.names, others.codes))
+            email = _first(row, (at for at in others.emails if "@" in row[at]))
+            hand_ins.append(HandIn(source, student_id, name, code, entries | unasked, email, sent, by_layout))
+    if fillers:
+        notes.append(f"These rows hold only fillers, so were taken as blank:\n{listed(fillers)}")
+    return hand_ins, notes
+
+
+def _first(row: Cells, positions: Iterable[int]) -> str:
+    return next((unguarded(row[at]) for at in positions if row[at]), "")
+
+
+def _sendings(table: Table, others: SheetColumns) -> list[Sent | None]:
+    if not others.times:
+        return [None] * len(table.rows)
+    at, counter = others.times[0], others.response_number
+    return [
+        Sent(row[at], times, int(row[counter]) if counter is not None and row[counter].isdecimal() else None)
+        for row, times in zip(table.rows, possible_times([row[at] for row in table.rows]), strict=True)
+    ]
+
+
+def _place(table: Table, titles: Titles) -> tuple[Placed, dict[int, str]]:
+    """Also why each doubtful column could not be placed."""
+    placed, unclear, added = {}, {}, added_by_form(table.header)
+    first: dict[PaperBox, int] = {}
+    for at, title in enumerate(table.header):
+        try:
+            boxes = [] if at in added else titles.place(title)
+        except UnclearTitle as error:
+            unclear[at] = str(error)
+            continue
+        if taken := [box for box in boxes if first.setdefault(box, at) != at]:
+            other = first[taken[0]]
+            raise Refused(
+                [
+                    f"{table.source}: columns {other + 1} and {at + 1}, {quoted(table.header[other])} and "
+                    f"{quoted(title)}, are both {taken[0].column}."
+                ],
+                _CORRECT_HEADINGS,
+            )
+        if boxes:
+            placed[at] = boxes
+    return placed, unclear
+
+
+def _left_out(
+    table: Table,
+    titles: Titles,
+    others: SheetColumns,
+    placed: Placed,
+    unclear: dict[int, str],
+    missing: Sequence[PaperBox],
 ) -> list[str]:
-    """Notes on filled columns that are not graded. One that seems meant as an answer stops the sheet."""
-    items = {column.partition(".")[0].lower() + "." for column in columns}
-    notes, problems = [], []
+    """Notes on filled columns that are not graded. One that may be meant as an answer stops the sheet."""
+    items = tuple({f"{box.item.lower()}." for box in titles.boxes})
+    wanted = list(dict.fromkeys(box.column for box in missing))
+    notes, problems, used = [], [], others.every | set(placed)
     for at, title in enumerate(table.header):
         if at in used or not any(row[at] for row in table.rows):
             continue
         where = f"{table.source}, column {at + 1}: {quoted(title)}"
-        meant_as_answer = title.lower().startswith(tuple(items)) or get_close_matches(
-            title.lower(), columns, cutoff=0.8
-        )
-        if meant_as_answer or (missing and not title):
+        if at in unclear:
+            problems.append(f"{where} {unclear[at]}")
+        elif (
+            title.lower().startswith(items)
+            or get_close_matches(title.lower(), titles.columns, cutoff=0.8)
+            or (missing and (others.times or not title))
+        ):
             problems.append(
-                f"{where} is not an answer in this quiz.{did_you_mean(title, missing or columns)}"
+                f"{where} is not an answer in this quiz.{did_you_mean(title, wanted or titles.columns)}"
             )
         else:
             notes.append(
-                f"{where} is not an answer in this quiz, and was left out.{did_you_mean(title, missing)}"
+                f"{where} is not an answer in this quiz, and was left out.{did_you_mean(title, wanted)}"
             )
-    if problems:
-        raise Refused(problems, "Correct each heading, or delete its column, and run the command again.")
+    if problems or not placed:
+        lacking = f" No column is titled {', '.join(map(quoted, _suggestions(titles, missing)))}."
+        raise Refused(
+            problems or [f"{table.source} has no column of answers."],
+            _CORRECT_HEADINGS + lacking * bool(missing and others.times),
+        )
+    return notes
+
+
+def _suggestions(titles: Titles, boxes: Iterable[PaperBox]) -> list[str]:
+    return list(dict.fromkeys(map(titles.suggested, boxes)))
+
+
+def _notes_on_titles(
+    table: Table, titles: Titles, placed: Placed, missing: Sequence[PaperBox], *, is_form: bool
+) -> list[str]:
+    notes = []
+    if worded := [
+        f"{quoted(table.header[at])} is {' or '.join(dict.fromkeys(box.column for box in boxes))}"
+        for at, boxes in placed.items()
+        if table.header[at] not in (boxes[0].column, titles.suggested(boxes[0]))
+    ]:
+        notes.append(f"{table.source}: the titles were read like this:\n{listed(worded)}")
+    if missing and is_form:
+        notes.append(
+            f"{table.source} has no column for {', '.join(map(quoted, _suggestions(titles, missing)))}. "
+            "Unless they are stored already, those parts wait for you, and the scores are provisional."
+        )
+    elif missing:
+        columns = list(dict.fromkeys(box.column for box in missing))
+        more = f" and {len(columns) - _MISSING_SHOWN} more" if len(columns) > _MISSING_SHOWN else ""
+        notes.append(
+            f"{table.source} has no column for {', '.join(columns[:_MISSING_SHOWN])}{more}. "
+            "Those answers stay blank or as stored."
+        )
     return notes

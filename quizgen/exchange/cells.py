@@ -8,7 +8,7 @@ from typing import Literal
 from quizgen.errors import UnreadableAnswer
 from quizgen.grading.numerals import normalise, read_numeral
 
-Reading = Literal["as_typed", "decimal_comma", "spoilt", "withdrawn"]
+Reading = Literal["as_typed", "decimal_comma", "spoilt", "unasked", "withdrawn"]
 
 _CONVERTED = (
     "A spreadsheet seems to have turned this answer into a date, an error code or a negative in brackets, "
@@ -18,6 +18,7 @@ _SIGN_LOST = (
     'A "?" stands before a number, as it does when a minus sign is lost in saving a sheet. '
     "Type the sign again, and save the sheet as .xlsx or CSV UTF-8."
 )
+_NOT_ASKED = "The form had no field for this answer, so it needs to be marked by hand."
 
 # The short names of the months in the languages of western and northern Europe.
 _MONTH = (
@@ -54,7 +55,10 @@ class Entry:
         return _DOUBTFUL_COMMA.sub(r"\1.\2", self.typed) if self.reading == "decimal_comma" else self.typed
 
     @property
-    def why_spoilt(self) -> str:
+    def why_unknown(self) -> str:
+        """Empty if this is the student's answer."""
+        if self.reading != "spoilt":
+            return _NOT_ASKED if self.reading == "unasked" else ""
         return _SIGN_LOST if _LOST_SIGN.search(self.typed) else _CONVERTED
 
     @property
@@ -77,7 +81,7 @@ class Entry:
         return math.isclose(ours[0], theirs[0], rel_tol=1e-9, abs_tol=1e-9)
 
 
-BLANK = Entry("")
+BLANK, UNASKED = Entry(""), Entry("", "unasked")
 
 
 def plain_minus(text: str) -> str:

@@ -23,6 +23,8 @@ class GradebookRow:
     student_id: str
     name: str
     email: str
+    # What platforms know the student by.
+    identities: dict[str, str]
     withdrawn: bool
     # By quiz id. None where nothing was handed in.
     scores: dict[str, float | None]

@@ -1,12 +1,24 @@
 """What students handed in, whether as rows of a sheet or as answer files."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from quizgen.errors import QuizgenError
 from quizgen.exchange.cells import Entry
 
 _LINES_SHOWN = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """When a response to a form was sent."""
+
+    shown: str
+    # One for each way in which the sheet's dates can be read.
+    times: tuple[datetime, ...]
+    # Microsoft Forms counts its responses.
+    number: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +30,16 @@ class HandIn:
     paper_code: str
     # By "ITEM.ANSWER". A box that is not mentioned is left as it is.
     entries: Mapping[str, Entry]
+    email: str = ""
+    sent: Sent | None = None
+    # For an entry under a title such as "2a", whose box depends on the paper: its column in each layout.
+    by_layout: Mapping[str, Mapping[Hashable, str]] = field(default_factory=dict)
+    # Those that this was put together from, the earliest first.
+    responses: Sequence["HandIn"] = ()
+
+    @property
+    def filled(self) -> dict[str, Entry]:
+        return {column: entry for column, entry in self.entries.items() if entry.typed}
 
     @property
     def is_blank(self) -> bool:

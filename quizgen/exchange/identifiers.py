@@ -44,6 +44,12 @@ def could_be(typed: str, student_id: str) -> bool:
     return loose_id(typed) == loose_id(student_id)
 
 
+def slips_of(student_id: str) -> list[str]:
+    """Two ids share one of these if they differ by a character mistyped, added, dropped or moved."""
+    text = student_id.casefold()
+    return [text, *(text[:at] + text[at + 1 :] for at in range(len(text)))]
+
+
 def file_stems(student_ids: Iterable[str]) -> dict[str, str]:
     """A safe file name for each id, distinct even where case is ignored. Later ids move no earlier one."""
     stems, taken = {}, set()

@@ -3,39 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 
 from quizgen.errors import QuizgenError
+from quizgen.exchange import roster_headings as headings
 from quizgen.exchange.hand_ins import listed
 from quizgen.tables import Cells, HeaderNotFound, Table, header_key, quoted, read_table
 
-# A student's id is the first of these that is filled in. Canvas's "ID" is its own number, so comes late.
-_IDS = (
-    *("SIS User ID", "SIS Login ID", "OrgDefinedId", "Student ID", "Student number", "Student no"),
-    *(
-        "Student ID number",
-        "Student num",
-        "ID number",
-        "ID no",
-        "Matriculation number",
-        "Matric number",
-        "Matric no",
-    ),
-    *("Registration number", "Reg no", "Candidate number", "Candidate no", "Roll number", "Roll no", "SID"),
-    *("Matrikelnummer", "ID-Nummer", "Numéro d'identification", "Número de ID", "ID"),
-    *("User ID", "Username", "Login", "Login ID", "NetID"),
-)
-_EMAILS = (
-    *("Email", "Email address", "Student email", "University email", "Mail"),
-    *("E-Mail-Adresse", "Adresse de courriel", "Dirección de correo"),
-)
-_OTHER_IDENTITIES = ("Integration ID", "Root Account", "Section")
-_FULL_NAMES = ("Name", "Full name", "Student name", "Student")
-_FIRST_NAMES = ("First name", "First names", "First", "Given name", "Given names", "Forename", "Forenames")
-_LAST_NAMES = ("Last name", "Last", "Surname", "Family name")
-_FIRST_NAMES_ABROAD = ("Vorname", "Prénom", "Nombre", "Voornaam")
-_LAST_NAMES_ABROAD = ("Nachname", "Nom de famille", "Nom", "Apellido(s)", "Achternaam")
+CANVAS_ID = "Canvas ID"
+
 _NO_VALUE = {"", "-", "n/a", "#n/a"}
 
 
@@ -44,7 +22,7 @@ class RosterEntry:
     id: str
     name: str
     email: str | None = None
-    # Each identity column's value, under the file's own heading: a gradebook's key is often not `id`.
+    # Each identity column's value, under its English heading: a gradebook's key is often not `id`.
     identities: Mapping[str, str] = field(default_factory=dict, hash=False)
 
 
@@ -54,7 +32,8 @@ class _Layout:
 
     ids: list[int]
     emails: list[int]
-    others: list[int]
+    # The columns that are kept as identities, with their English headings.
+    kinds: dict[int, str]
     full_name: int | None
     first_name: int | None
     last_name: int | None
@@ -64,14 +43,18 @@ def read_roster(
     path: str | Path, *, encoding: str | None = None, say: Callable[..., None] | None = None
 ) -> list[RosterEntry]:
     """The students in file order. Every one must have an id or an email address of their own."""
-    table = _roster_table(path, encoding)
+    table = roster_table(path, encoding)
     if say:
         say(*table.notes)
+    return [entry for entry, _ in roster_rows(table)]
+
+
+def roster_rows(table: Table) -> list[tuple[RosterEntry, Cells]]:
     layout = _layout(table)
     entries, problems = [], []
     first_rows: dict[str, int] = {}
     for number, row in table.numbered_rows():
-        entry = _entry(table.header, layout, row)
+        entry = _entry(layout, row)
         if row == table.header or _is_not_a_student(entry):
             continue
         if not entry.id:
@@ -83,7 +66,7 @@ def read_roster(
             )
         elif (first := first_rows.setdefault(entry.id.casefold(), number)) != number:
             problems.append(f"row {number}: the id {quoted(entry.id)} is also in row {first}. Keep one row.")
-        entries.append(entry)
+        entries.append((entry, row))
     if problems:
         lines = [f"{table.source}, {problem}" for problem in problems]
         raise QuizgenError(f"The roster was not read.\n{listed(lines)}")
@@ -92,12 +75,12 @@ def read_roster(
     return entries
 
 
-def _roster_table(path: str | Path, encoding: str | None) -> Table:
-    identifying = {header_key(name) for name in _IDS + _EMAILS}
+def roster_table(path: str | Path, encoding: str | None) -> Table:
+    identifying = {*map(header_key, chain(headings.IDS, *headings.IDS.values(), headings.EMAILS))}
 
     def is_header(row: Sequence[str]) -> bool:
         # A title such as "Email:, j.smith@…" names the lecturer; a header holds no addresses.
-        return not identifying.isdisjoint(map(header_key, row)) and not any("@" in cell for cell in row)
+        return not identifying.isdisjoint(map(_heading_key, row)) and not any("@" in cell for cell in row)
 
     try:
         return read_table(path, is_header, encoding=encoding)
@@ -108,25 +91,43 @@ def _roster_table(path: str | Path, encoding: str | None) -> Table:
         ) from None
 
 
+def _plain_heading(heading: str) -> str:
+    """ "Student #" is a number, and "Student ID (8 digits)" is still an id."""
+    return re.sub(r"(?<=\w) ?#$", " number", re.sub(r"(?<=\w) \([^()]*[^\W\d][^()]*\)$", "", heading))
+
+
+def _heading_key(heading: str) -> str:
+    return header_key(_plain_heading(heading))
+
+
 def _layout(table: Table) -> _Layout:
-    def every(names: Sequence[str]) -> list[int]:
+    # Moodle's grade columns end in "(Real)", and may have any name.
+    plain = (title if title.endswith("(Real)") else _plain_heading(title) for title in table.header)
+    table = replace(table, header=tuple(plain))
+
+    def every(*names: str) -> list[int]:
         return list(dict.fromkeys(at for name in names if (at := table.find(name)) is not None))
 
-    return _Layout(
-        ids=every(_IDS),
-        emails=every((*_EMAILS, "SIS Login ID")),
-        others=every(_OTHER_IDENTITIES),
-        full_name=table.find(*_FULL_NAMES),
-        first_name=table.find(*_FIRST_NAMES, *_FIRST_NAMES_ABROAD),
-        last_name=table.find(*_LAST_NAMES, *_LAST_NAMES_ABROAD),
-    )
+    kinds = {at: kind for kind, others in headings.IDS.items() for at in every(kind, *others)}
+    ids = list(kinds)
+    # Other lists have a "Section" and an "ID" too, but only Canvas has SIS ids or a row of points.
+    if every("SIS User ID", "SIS Login ID") or any(
+        header_key(row[0]) == "pointspossible" for row in table.rows[:3]
+    ):
+        kinds |= {at: kind for kind in headings.CANVAS_ONLY for at in every(kind)}
+        kinds |= dict.fromkeys(every("ID"), CANVAS_ID)
+    first_name, last_name = table.find(*headings.FIRST_NAMES), table.find(*headings.LAST_NAMES)
+    if first_name is not None and last_name is not None:
+        kinds |= {first_name: "First name", last_name: "Last name"}
+    emails = every(*headings.EMAILS, "SIS Login ID")
+    return _Layout(ids, emails, kinds, table.find(*headings.FULL_NAMES), first_name, last_name)
 
 
-def _entry(header: Cells, layout: _Layout, row: Cells) -> RosterEntry:
-    values = {at: _identity(row[at]) for at in sorted(layout.ids + layout.emails + layout.others)}
-    email = next((values[at] for at in layout.emails if "@" in values[at]), None)
+def _entry(layout: _Layout, row: Cells) -> RosterEntry:
+    values = {at: _identity(row[at]) for at in (*layout.kinds, *layout.emails)}
+    email = next((values[at].removeprefix("mailto:") for at in layout.emails if "@" in values[at]), None)
     student_id = next(filter(None, (values[at] for at in layout.ids)), email or "")
-    identities = {header[at]: value for at, value in values.items() if value}
+    identities = {kind: values[at] for at, kind in reversed(layout.kinds.items()) if values[at]}
     return RosterEntry(student_id, _name(layout, row) or student_id, email, identities)
 
 

@@ -19,10 +19,12 @@ def unguarded(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
 
 
-def csv_bytes(rows: Iterable[Sequence[str]]) -> bytes:
+def csv_bytes(rows: Iterable[Sequence[str]], *, quote_all: bool = False) -> bytes:
     """With the byte order mark that tells Excel that it is UTF-8."""
     text = io.StringIO()
-    csv.writer(text).writerows(map(guarded, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL).writerows(
+        map(guarded, row) for row in rows
+    )
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 

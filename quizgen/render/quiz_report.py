@@ -91,6 +91,8 @@ class QuizReport:
     made_at: datetime
     students: int
     handed_in: int
+    # Those who have left the course, and are in no other figure.
+    withdrawn: int
     provisional: int
     max_score: float
     # None until someone has handed in.

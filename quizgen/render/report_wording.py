@@ -74,14 +74,15 @@ def skills_together(report: QuizReport) -> list[SkillFigures]:
 
 def summary(report: QuizReport) -> list[tuple[str, str]]:
     """Each finding, as a short heading and a sentence or two."""
+    gone = f" This leaves out {students_text(report.withdrawn)} who withdrew." if report.withdrawn else ""
     if report.spread is None:
         waiting = "Every question is void." if report.handed_in else "Nothing has been handed in yet."
-        return [("Scores", waiting)]
+        return [("Scores", waiting + gone)]
     findings = {
         "Scores": (
             f"{report.handed_in:,} of {students_text(report.students)} handed in. The mean was "
             f"{percent(report.spread.mean / 100)}, and scores ran from {percent(report.spread.lowest / 100)} "
-            f"to {percent(report.spread.highest / 100)}."
+            f"to {percent(report.spread.highest / 100)}.{gone}"
         ),
         "Teach again": _weakest_skills(report),
         "Commonest mistake": _commonest_mistake(report),

@@ -1,11 +1,12 @@
 """What a report reads besides the scores. Only one frozen question of each kind is unpacked."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
-from quizgen.store.papers import in_force
+from quizgen.store.papers import HANDED_OUT, in_force
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.schema import marks, papers, questions, templates
 
@@ -18,14 +19,22 @@ class Form(NamedTuple):
     answer_ids: str
 
 
+_FORMS = papers.join(questions).join(templates, templates.c.version == questions.c.asked_version)
+_FORM = questions.c.item, templates.c.name, questions.c.answer_ids
+
+
 def forms_on(connection: Connection, quiz: StoredQuiz) -> dict[tuple[int, str], Form]:
     """By paper id and item."""
-    query = (
-        select(questions.c.paper_id, questions.c.item, templates.c.name, questions.c.answer_ids)
-        .select_from(papers.join(questions).join(templates, templates.c.version == questions.c.asked_version))
-        .where(in_force(quiz))
-    )
-    return {(row[0], row[1]): Form(*row[1:]) for row in connection.execute(query).all()}
+    query = select(questions.c.paper_id, *_FORM).select_from(_FORMS).where(in_force(quiz))
+    form = cache(Form)
+    return {(row[0], row[1]): form(*row[1:]) for row in connection.execute(query)}
+
+
+def example_papers(connection: Connection, quiz: StoredQuiz) -> dict[Form, int]:
+    """The id of the first paper that was handed out with each."""
+    first = func.min(papers.c.id)
+    query = select(first, *_FORM).select_from(_FORMS).where(in_force(quiz), papers.c.attempt == HANDED_OUT)
+    return {Form(*row[1:]): row[0] for row in connection.execute(query.group_by(*_FORM).order_by(first))}
 
 
 def frozen_question(connection: Connection, paper_id: int, item: str) -> str:

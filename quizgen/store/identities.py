@@ -20,7 +20,7 @@ def identities_in(connection: Connection, course: Course) -> dict[int, dict[str,
 def remember_identities(
     connection: Connection, course: Course, listed: Iterable[tuple[Student, RosterEntry]]
 ) -> None:
-    """A later roster adds and corrects. One that lacks a column, or has lost its zeros, takes nothing away."""
+    """A later roster adds and corrects. One that lacks a column, or has lost its zeros, removes nothing."""
     stored, rows = identities_in(connection, course), []
     for student, entry in listed:
         known = stored[student.id]

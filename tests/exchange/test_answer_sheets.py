@@ -10,17 +10,19 @@ from hypothesis import strategies as st
 from quizgen.errors import QuizgenError
 from quizgen.exchange.answer_sheets import read_answer_sheet
 from quizgen.exchange.cells import Entry, entry_from_cell
+from quizgen.exchange.column_titles import PaperBox
 from quizgen.exchange.identifiers import could_be, file_stems
 from quizgen.exchange.spreadsheets import csv_bytes, guarded, unguarded, xlsx_bytes
 
 COLUMNS = ["line.b", "line.a"]
+BOXES = [PaperBox("line", "b", 1, "a", "Slope", "only"), PaperBox("line", "a", 1, "b", "Constant", "only")]
 
 
 @pytest.fixture
 def read(tmp_path):
     def read(content):
         (tmp_path / "sheet").write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_answer_sheet(tmp_path / "sheet", COLUMNS)
+        return read_answer_sheet(tmp_path / "sheet", BOXES)
 
     return read
 

@@ -23,7 +23,12 @@ def test_each_platforms_export_is_read_with_no_options(name):
 
 def test_every_identity_column_is_kept():
     identities = read_roster(SAMPLES / "blackboard.xls")[0].identities
-    assert identities == {"Username": "zabellard", "Student ID": "00412907"}
+    assert identities == {
+        "Username": "zabellard",
+        "Student ID": "00412907",
+        "First name": "Zoë",
+        "Last name": "Abellard",
+    }
 
 
 @pytest.mark.parametrize(
@@ -33,6 +38,15 @@ def test_every_identity_column_is_kept():
         'Name,Student number\n"Lee, Ana",\'007\n',
         'ID,Name,Surname\n"=""007""",Ana,Lee\n---,,\nTotal,1,\n',
         "Username,Student ID,First Name,Last Name\nal,007,Ana,Lee\nbo_previewuser,,Bo,Ray\n",
+        "Student,Student #\nAna Lee,007\n",
+        "No.,Student ID (3 digits),First name(s),Surname\n1,007,Ana,Lee\n",
+        "Vorname,Nachname,ID-Nummer,Institution,Abteilung,E-Mail-Adresse\nAna,Lee,007,,,a@example.edu\n",
+        "Prénom,Nom de famille,Numéro d’identification,Adresse de courriel\nAna,Lee,007,a@example.edu\n",
+        "Nombre,Apellido(s),Número de ID,Dirección de correo\nAna,Lee,007,a@example.edu\n",
+        "Nome,Sobrenome,Número de identificação,Endereço de e-mail\nAna,Lee,007,a@example.edu\n",
+        "Nome,Cognome,Codice identificativo,Indirizzo email\nAna,Lee,007,a@example.edu\n",
+        "Voornaam,Achternaam,ID-nummer,E-mailadres\nAna,Lee,007,a@example.edu\n",
+        "Имя,Фамилия,Индивидуальный номер,Адрес электронной почты\nAna,Lee,007,a@example.edu\n",
     ],
 )
 def test_a_list_kept_by_hand_is_read(tmp_path, text):

@@ -8,15 +8,21 @@ from starlette.responses import Response
 
 from quizgen.course.finishing import settle_overdue
 from quizgen.course.gradebook import gradebook
+from quizgen.course.platform_marks import marks_for_platform
 from quizgen.course.progress_by_skill import class_mastery
 from quizgen.course.reporting import quiz_report
 from quizgen.course.results_table import results_csv, results_table
+from quizgen.course.uploads import laid_out
+from quizgen.errors import QuizgenError
+from quizgen.exchange.gradebook_imports import PLATFORMS
 from quizgen.exchange.gradebooks import Gradebook, gradebook_csv, gradebook_xlsx
 from quizgen.render.pages import report_page
 from quizgen.render.report_html import report_sections
 from quizgen.store.courses import students_of
+from quizgen.store.enrolment import withdrawn_ids
 from quizgen.store.quizzes import quizzes_in
 from quizgen.web.routing import Access, Routes
+from quizgen.web.teach.fields import carried, one_of, uploaded
 from quizgen.web.teach.paging import is_sought, paged
 from quizgen.web.teach.paths import COURSE, QUIZ, course_page, path_quiz
 from quizgen.web.visit import Visit, download
@@ -43,7 +49,9 @@ def gradebook_page(visit: Visit) -> Response:
         book=book,
         students=students,
         quiz_ids=quiz_ids,
-        means=_means([one.scores for one in book.rows], [one.id for one in book.quizzes]),
+        means=_means(
+            [one.scores for one in book.rows if not one.withdrawn], [one.id for one in book.quizzes]
+        ),
         page=paged(visit, _in_order(visit, rows, lambda row: row.name, lambda row: row.percent)),
     )
 
@@ -58,6 +66,36 @@ def gradebook_as_excel(visit: Visit) -> Response:
     return download(gradebook_xlsx(_final_book(visit)), f"{visit.course.title} gradebook.xlsx", EXCEL)
 
 
+@routes.get(f"{COURSE}/gradebook/send", Access.INSTRUCTOR)
+def send_marks_page(visit: Visit, status: int = 200, **values: object) -> Response:
+    with visit.database.reading() as connection:
+        quizzes = {"": "Every quiz"} | {one.name: one.title for one in quizzes_in(connection, visit.course)}
+    return course_page(visit, "teach/send_marks.html", status, platforms=PLATFORMS, quizzes=quizzes, **values)
+
+
+@routes.post(f"{COURSE}/gradebook/send", Access.INSTRUCTOR, upload=True)
+def send_marks(visit: Visit) -> Response:
+    """First what the file will hold and leave out, and then the file."""
+    platform, quiz = one_of(visit, "platform", list(PLATFORMS)), visit.field("quiz") or None
+    try:
+        files = uploaded(visit) if visit.file("files") or visit.field("carried") else {}
+        with laid_out(files) as folder:
+            into, column = next((folder / name for name in files), None), visit.field("column").strip()
+            made = marks_for_platform(
+                visit.database, visit.course, platform, now=visit.now, quiz=quiz, into=into, column=column
+            )
+    except QuizgenError as error:
+        return send_marks_page(visit, 400, problem=_without_options(str(error)))
+    if visit.field("download"):
+        return download(made.data, f"{quiz or visit.course.title} for {PLATFORMS[platform]}.csv", "text/csv")
+    notes = map(_without_options, made.notes)
+    return send_marks_page(visit, made=made, notes=notes, carried=carried(files) if files else "")
+
+
+def _without_options(message: str) -> str:
+    return message.replace("give that file with --into", "upload it with these choices")
+
+
 def _final_book(visit: Visit) -> Gradebook:
     """A file outlives the seconds for which an attempt whose time ran out would show as missing."""
     settle_overdue(visit.database, now=visit.now)
@@ -70,7 +108,10 @@ def results(visit: Visit) -> Response:
     table = results_table(visit.database, quiz)
     rows = [one for one in table.rows if is_sought(visit, one.total.paper.student)]
     rows = _in_order(visit, rows, lambda row: row.total.paper.student.name, lambda row: row.total.score)
-    means = _means([one.scores for one in table.rows], [one.item for one in table.columns])
+    with visit.database.reading() as connection:
+        withdrawn = withdrawn_ids(connection, visit.course)
+    current = [one.scores for one in table.rows if one.total.paper.student.id not in withdrawn]
+    means = _means(current, [one.item for one in table.columns])
     return course_page(
         visit, "teach/results.html", quiz=quiz, table=table, means=means, page=paged(visit, rows)
     )

@@ -1,0 +1,21 @@
+"""A quiz's answer boxes, under the numbers and letters that its papers print."""
+
+from sqlalchemy import Connection
+
+from quizgen.exchange.column_titles import PaperBox
+from quizgen.questions.question import Question
+from quizgen.render.wording import lettered_parts
+from quizgen.store.class_marks import example_papers, frozen_question
+from quizgen.store.quizzes import StoredQuiz
+
+
+def paper_boxes(connection: Connection, quiz: StoredQuiz) -> list[PaperBox]:
+    boxes = [
+        PaperBox(form.item, answer.id, quiz.item_order.index(form.item) + 1, letter, answer.label, form)
+        for form, paper_id in example_papers(connection, quiz).items()
+        for letter, part in lettered_parts(
+            Question.from_json(frozen_question(connection, paper_id, form.item))
+        )
+        for answer in part.answers
+    ]
+    return sorted(boxes, key=lambda box: (box.number, box.letter))

@@ -1,0 +1,106 @@
+"""The columns of a sheet that are not answers: who answered, and what Google and Microsoft Forms add."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quizgen.exchange.timestamps import is_timestamp
+from quizgen.tables import Table, header_key
+
+_TIMES = ("Completion time", "Timestamp", "Start time", "Last modified time")
+_TIMES_ABROAD = (
+    *("Zeitstempel", "Horodateur", "Marca temporal", "Carimbo de data/hora", "Tijdstempel"),
+    *("Informazioni cronologiche", "Fertigstellungszeit", "Heure de fin", "Hora de finalización"),
+)
+_TIME_KEYS = [header_key(title) for title in _TIMES + _TIMES_ABROAD]
+_SCORE_KEYS = {"score", "totalscore", "totalpoints", "quizfeedback", "gradepostedtime", "language"}
+_ABOUT_ANOTHER = re.compile(r"(?P<first>.+?) ?\[[^\[\]]+\]|\D{1,25}?(?: [-–]|:) (?P<last>.+)", re.DOTALL)
+_FORMS_OWN = re.compile(r"(?:Points|Feedback) [-–] .*|.* \[(?:Score|Feedback)\]", re.DOTALL)
+
+# A form's question may be a whole sentence: "What is your student number?"
+_ID = re.compile(
+    r"(?:student|candidate|matric(?:ulation)?|registration|university|roll)(?:id|no(?!t)|num)|idn(?:o$|umber)"
+    r"|yourid|^sid$|matrikelnummer|numero(?:d)?etudiant|studentnummer"
+)
+_CODE = re.compile(r"^(?:paper|code)$|paper(?:s)?code|code(?:on|from|atthetopof|of)(?:your|the)paper")
+_EMAIL = re.compile(r"mail|courriel|messagerie|correo|^username$|^nutzername$|^nomd(?:utilisateur|eusuario)$")
+_NAME = re.compile(r"^(?:(?:whatis)?your|student)?(?:full)?name\d?$|^nom$|^nombre$|^naam$")
+
+
+@dataclass(frozen=True)
+class SheetColumns:
+    """Each list is of positions, in order of preference."""
+
+    ids: list[int]
+    codes: list[int]
+    emails: list[int]
+    names: list[int]
+    # The first is when a response was sent. Only a form has any.
+    times: list[int]
+    # Microsoft's "ID", which counts the responses.
+    response_number: int | None
+    # Scores and feedback.
+    added: list[int]
+
+    @property
+    def every(self) -> set[int | None]:
+        return {
+            *self.ids,
+            *self.codes,
+            *self.emails,
+            *self.names,
+            *self.times,
+            self.response_number,
+            *self.added,
+        }
+
+
+def identifies(title: str) -> bool:
+    key = header_key(title)
+    return key == "id" or any(pattern.search(key) for pattern in (_ID, _CODE, _EMAIL))
+
+
+def is_forms_time(title: str) -> bool:
+    return header_key(title) in _TIME_KEYS
+
+
+def added_by_form(header: Sequence[str]) -> list[int]:
+    """In any language, a score's title is its question's with a word before or after."""
+    titles = set(header)
+    return [
+        at
+        for at, title in enumerate(header)
+        if header_key(title) in _SCORE_KEYS
+        or _FORMS_OWN.fullmatch(title)
+        or ((found := _ABOUT_ANOTHER.fullmatch(title)) and (found["first"] or found["last"]) in titles)
+    ]
+
+
+def sheet_columns(table: Table, answers: set[int]) -> SheetColumns:
+    added = added_by_form(table.header)
+    keys = {at: header_key(title) for at, title in enumerate(table.header) if at not in {*answers, *added}}
+
+    def like(pattern: re.Pattern[str]) -> list[int]:
+        return [at for at, key in keys.items() if pattern.search(key)]
+
+    emails, plain_ids = like(_EMAIL), [at for at, key in keys.items() if key == "id"]
+    timed = [
+        at
+        for at in (0, 2, 1)
+        if at in keys and table.rows and all(is_timestamp(row[at]) for row in table.rows)
+    ]
+    is_microsofts = plain_ids[:1] == [0] and (
+        {1, 2} <= set(timed)
+        or any(key in _TIME_KEYS and key != "timestamp" for key in keys.values())
+        or any(title.startswith("Points - ") for title in table.header)
+    )
+    named = [at for wanted in _TIME_KEYS for at, key in keys.items() if key == wanted]
+    return SheetColumns(
+        ids=[at for at in like(_ID) if at not in emails] or plain_ids[is_microsofts:],
+        codes=like(_CODE),
+        emails=emails,
+        names=like(_NAME),
+        times=list(dict.fromkeys([*named, *(at for at in timed if is_microsofts or at == 0)])),
+        response_number=0 if is_microsofts else None,
+        added=added,
+    )
