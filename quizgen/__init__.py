@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from quizgen.errors import QuizgenError, UnreadableAnswer
 
 if TYPE_CHECKING:
+    from quizgen.course.generating import generate
     from quizgen.grading.claims import grade_conclusion, grade_interpretation
     from quizgen.grading.numbers import read_number
     from quizgen.questions.bank import load_bank
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 # Imported on first use, so that the command line starts without NumPy.
 _MODULES = {
     "Question": "questions.question",
+    "generate": "course.generating",
     "grade_conclusion": "grading.claims",
     "grade_interpretation": "grading.claims",
     "load_bank": "questions.bank",
@@ -29,6 +31,7 @@ __all__ = [
     "Question",
     "QuizgenError",
     "UnreadableAnswer",
+    "generate",
     "grade_conclusion",
     "grade_interpretation",
     "load_bank",

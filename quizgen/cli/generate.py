@@ -1,6 +1,5 @@
 """`quizgen generate`: issue a quiz and write the papers."""
 
-from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -22,9 +21,13 @@ def generate(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for students/ and instructor/.")],
     roster: Annotated[Path | None, typer.Option(metavar="FILE", help="The class list: CSV or Excel.")] = None,
     students: Annotated[
-        int | None, typer.Option(metavar="N", help="With no class list: S001, S002 and so on.")
+        int | None,
+        typer.Option(metavar="N", help="With no class list: S001, S002… Or a platform's variants."),
     ] = None,
-    paper_format: Annotated[str, typer.Option("--format", metavar="F", help="html, pdf or json.")] = "html",
+    paper_format: Annotated[
+        str,
+        typer.Option("--format", metavar="F", help="html, pdf, json, moodle, canvas, qti21 or blackboard."),
+    ] = "html",
     paper_size: Annotated[
         PaperSize | None, typer.Option(case_sensitive=False, help="For PDF: a4 at first, then as last time.")
     ] = None,
@@ -51,62 +54,47 @@ def generate(
     Examples:
       quizgen generate quiz.yaml --roster class.csv --out week3
       quizgen generate quiz.yaml --students 30 --out week3 --course "Stats 2027"
+      quizgen generate quiz.yaml --students 30 --out week3 --format moodle
     """
-    if (roster is None) == (students is None):
-        raise QuizgenError("Say who is in the class, with either --roster FILE or --students N.")
-    if reissue and as_issued:
-        raise QuizgenError("Give either --reissue or --as-issued.")
-    from quizgen.course import issuing, publishing
-    from quizgen.course.finding import DEFAULT_COURSE
-    from quizgen.exchange.rosters import read_roster
-    from quizgen.questions.quiz import load_quiz
-    from quizgen.store.database import NoDatabase, open_database
+    from quizgen.course import generating
+    from quizgen.exchange.platforms import PLATFORMS
 
-    loaded = load_quiz(quiz, folders=bank or ())
-    people = (
-        read_roster(roster, encoding=encoding, say=say) if roster else issuing.numbered_class(students or 0)
-    )
-    course = course or loaded.course or DEFAULT_COURSE
-    earlier = publishing.check_output(out, loaded.id, course, paper_format)
     try:
-        with open_database(db, create=not earlier, say=say) as database:
-            if earlier:
-                publishing.check_same_database(database, out, earlier)
-            now = datetime.now(UTC)
-            issued = issuing.issue(
-                database,
-                loaded,
-                people,
-                course=course,
-                now=now,
-                reissue=reissue,
-                progress=progress,
-                new_folder=not earlier,
-                as_issued=as_issued,
-            )
-            say(*issued.notes)
-            try:
-                written = publishing.publish(
-                    database,
-                    issued,
-                    out,
-                    paper_format,
-                    progress,
-                    paper_size=paper_size and paper_size.value,
-                    font_folders=fonts or (),
-                )
-            except OSError as error:
-                raise QuizgenError(
-                    f"The papers are stored, but not all were written. {explained(error)} "
-                    "Put that right and run the command again."
-                ) from None
-    except NoDatabase as error:
-        raise earlier.refusal(out, loaded.id, course, "--out") if earlier else error from None
-    say(*written.notes)
+        done = generating.generate(
+            quiz,
+            out,
+            format=paper_format,
+            roster=roster,
+            students=students,
+            course=course,
+            db=db,
+            paper_size=paper_size and paper_size.value,
+            fonts=fonts or (),
+            banks=bank or (),
+            encoding=encoding,
+            reissue=reissue,
+            as_issued=as_issued,
+            say=say,
+            progress=progress,
+        )
+    except generating.NotWritten as error:
+        what = "Not all the files" if paper_format in PLATFORMS else "The papers are stored, but not all"
+        raise QuizgenError(
+            f"{what} were written. {explained(error.cause)} Put that right and run the command again."
+        ) from None
+    start = f'{done.title}, in the course "{done.course}":'
+    if paper_format in PLATFORMS:
+        files = done.files[0] if len(done.files) == 1 else f"{len(done.files)} files in {out / 'instructor'}"
+        show(
+            f"{start} {counted(done.count, 'variant')} for {PLATFORMS[paper_format]}.",
+            f"  To import:     {files}",
+            f"  Keep private:  that, and the variants' key in {done.key}",
+        )
+        return
     show(
-        f'{issued.quiz.title}, in the course "{course}": '
-        f"{counted(written.papers, 'paper')}, {issued.newly_issued:,} newly issued.",
+        f"{start} {counted(done.count, 'paper')}, {done.newly_issued:,} newly issued.",
         f"  To hand out:   {out / 'students'}",
-        f"  Answer sheet:  {' or '.join(map(str, written.sheets))}",
+        *[f"  To print:      {out / 'instructor' / 'print-all.pdf'}"] * (paper_format == "pdf"),
+        f"  Answer sheet:  {' or '.join(map(str, done.files))}",
         f"  Keep private:  {out / 'instructor'}, which holds the key",
     )

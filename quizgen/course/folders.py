@@ -21,6 +21,7 @@ class Label:
     students: list[str] = field(default_factory=list)
     # For each blank sheet: a digest of the file as written, and of the papers that it lists.
     sheets: dict[str, list[str]] = field(default_factory=dict)
+    platforms: list[str] = field(default_factory=list)
     paper_size: str = "a4"
     font_folders: list[str] = field(default_factory=list)
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -11,20 +11,21 @@ from pathlib import Path
 from quizgen.course import folders
 from quizgen.course.folders import INSTRUCTOR, STUDENTS, Label
 from quizgen.course.issuing import Issue
+from quizgen.course.keys import Key, make_way_for_papers
 from quizgen.course.outputs import Destination, Output
 from quizgen.course.papers import heading_of, questions_on, stems_of
 from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.answer_sheets import IDENTITY_COLUMNS
-from quizgen.exchange.cells import plain_minus
+from quizgen.exchange.platforms import PLATFORMS
 from quizgen.exchange.spreadsheets import csv_bytes, xlsx_bytes
-from quizgen.figures import trimmed
 from quizgen.questions.question import Question
 from quizgen.render.documents import paper_json
 from quizgen.render.pages import PaperHeading, paper_page
+from quizgen.store.course_settings import all_courses
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper, boxes_of, handed_out
-from quizgen.store.quizzes import quizzes_named, remember_folder
+from quizgen.store.quizzes import remember_folder
 
 
 @dataclass(frozen=True)
@@ -60,21 +61,31 @@ FORMATS: dict[str, Callable[[Destination], Output]] = {
     "pdf": _printed,
     "json": partial(_FileEach, "json", _json_text),
 }
+PAPER_SIZES = {"a4": "A4", "letter": "Letter"}
 
 
 @dataclass(frozen=True)
 class Published:
     papers: int
-    sheets: list[Path]
+    # The blank answer sheets.
+    files: list[Path]
+    key: Path
     notes: list[str]
 
 
-def check_output(out: Path, quiz: str, course: str, paper_format: str) -> Label | None:
+def check_output(
+    out: Path, quiz: str, course: str, paper_format: str, paper_size: str | None
+) -> Label | None:
     """Refuse what cannot be written, before anything is stored. Returns the label of any earlier output."""
-    if paper_format not in FORMATS:
+    formats = [*FORMATS, *PLATFORMS]
+    if paper_format not in formats:
         raise QuizgenError(
-            f'There is no format "{paper_format}".{did_you_mean(paper_format, FORMATS)} '
-            f"The formats are {', '.join(FORMATS)}."
+            f'There is no format "{paper_format}".{did_you_mean(paper_format, formats)} '
+            f"The formats are {', '.join(formats)}."
+        )
+    if paper_size not in (None, *PAPER_SIZES):
+        raise QuizgenError(
+            f'There is no paper size "{paper_size}". The sizes are {" and ".join(PAPER_SIZES)}.'
         )
     folders.require_apart_from_papers(out, "--out")
     label = folders.read_label(out / INSTRUCTOR)
@@ -91,7 +102,7 @@ def check_output(out: Path, quiz: str, course: str, paper_format: str) -> Label 
 
 def check_same_database(database: Database, out: Path, label: Label) -> None:
     with database.reading() as connection:
-        if not any(map(label.is_for, quizzes_named(connection, label.quiz))):
+        if all(course.fingerprint != label.fingerprint for course in all_courses(connection)):
             raise label.refusal(out, label.quiz, label.course, "--out")
 
 
@@ -119,32 +130,28 @@ def publish(
         papers = list(
             dict.fromkeys([*issued.papers, *(by_id[one] for one in label.students if one in by_id)])
         )
+        if label.platforms and not label.formats:
+            make_way_for_papers(private)
         label.students = [paper.student.roster_id for paper in papers]
         label.formats = list(dict.fromkeys([*label.formats, paper_format]))
         label.paper_size = paper_size or label.paper_size
         label.font_folders = [str(one.resolve()) for one in font_folders] or label.font_folders
         folders.write_label(private, label)
         (out / STUDENTS).mkdir(exist_ok=True)
-        stems, boxes = stems_of(connection, quiz), boxes_of(connection, quiz)
+        stems = stems_of(connection, quiz)
+        boxes = [f"{item}.{answer}" for item, answer in boxes_of(connection, quiz)]
         fonts = [folder for folder in map(Path, label.font_folders) if folder.is_dir()]
         destination = Destination(quiz, out / STUDENTS, private, stems, label.paper_size, fonts)
         outputs = [FORMATS[name](destination) for name in label.formats]
-        keys: list[list[str]] = []
-        ranges: list[tuple[str, ...]] = []
+        key = Key(IDENTITY_COLUMNS, boxes)
         for chunk in in_chunks(papers, "Writing papers", progress):
             drawn = questions_on(connection, quiz, chunk)
             for output in outputs:
                 output.add(drawn)
             for paper, questions in drawn.items():
-                key = {item: question.key for item, question in questions.items()}
-                keys.append(
-                    [*_identity(paper), *(plain_minus(key[item].get(answer, "")) for item, answer in boxes)]
-                )
-                ranges += _ranges(paper, questions)
+                key.add(_identity(paper), questions)
     notes = [note for output in outputs for note in output.finish()]
-    header = [*IDENTITY_COLUMNS, *(f"{item}.{answer}" for item, answer in boxes)]
-    folders.write_whole(private / "key.csv", csv_bytes([header, *keys]))
-    folders.write_whole(private / "accepted.csv", csv_bytes([_RANGES_HEADER, *ranges]))
+    key_file, header = key.write(private), [*IDENTITY_COLUMNS, *boxes]
     blank = [[*_identity(paper), *[""] * len(boxes)] for paper in papers]
     sheets = [
         _place_sheet(private, label, suffix, data, papers, notes)
@@ -154,22 +161,11 @@ def publish(
         )
     ]
     folders.write_label(private, label)
-    return Published(len(papers), sheets, notes)
+    return Published(len(papers), sheets, key_file, notes)
 
 
 def _identity(paper: Paper) -> tuple[str, str, str]:
     return paper.student.roster_id, paper.student.name, paper.code
-
-
-_RANGES_HEADER = (*IDENTITY_COLUMNS, "answer", "key", "lowest", "highest", "points")
-
-
-def _ranges(paper: Paper, questions: Mapping[str, Question]) -> Iterator[tuple[str, ...]]:
-    for item, question in questions.items():
-        for answer in question.answers.values():
-            if answer.accepted:
-                low, high = (trimmed(limit, 6, minus="-") for limit in answer.accepted)
-                yield (*_identity(paper), f"{item}.{answer.id}", answer.key, low, high, f"{answer.points:g}")
 
 
 def _place_sheet(

@@ -1,13 +1,19 @@
-"""Set a quiz that is kept in the database: online, as a zip of papers, or anew after a change."""
+"""Set a quiz that is kept in the database: online, as papers, for a platform, or anew after a change."""
 
 import io
 import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 
 from quizgen.course import drafting
 from quizgen.course.assigning import check_terms, set_terms
 from quizgen.course.class_list import FIRST_ONLINE, give_everyone_a_paper
 from quizgen.course.drafting import Editable
+from quizgen.course.editions import quiz_in_force
+from quizgen.course.exporting import export_apart
+from quizgen.course.folders import INSTRUCTOR
 from quizgen.course.issuing import Issue, issue
 from quizgen.course.publishing import publish
 from quizgen.course.uploads import laid_out
@@ -17,6 +23,17 @@ from quizgen.store.codes import current_students
 from quizgen.store.database import Database
 from quizgen.store.papers import HANDED_OUT, handed_out
 from quizgen.store.quizzes import StoredQuiz
+
+MOST_VARIANTS = 250
+
+
+@dataclass(frozen=True)
+class ExportFiles:
+    # A zip, if the platform takes several files.
+    name: str
+    content: bytes
+    key: bytes
+    notes: list[str]
 
 
 def assign_online(database: Database, quiz: Editable, terms: Terms, *, now: datetime) -> StoredQuiz:
@@ -30,18 +47,37 @@ def issue_on_paper(database: Database, quiz: Editable, *, now: datetime) -> Stor
     return _issued(database, quiz, HANDED_OUT, now)
 
 
-def papers_zip(database: Database, stored: StoredQuiz) -> bytes:
+def papers_zip(database: Database, stored: StoredQuiz, paper_format: str, paper_size: str) -> bytes:
     """What `generate` writes, for the students who have not withdrawn."""
     with database.reading() as connection:
         current = set(current_students(connection, stored.course))
         papers = [paper for paper in handed_out(connection, stored) if paper.student in current]
+    with laid_out({}) as folder:
+        issued = Issue(stored, papers, 0, [])
+        written = publish(database, issued, folder, paper_format, temporary=True, paper_size=paper_size)
+        if written.notes:
+            (folder / INSTRUCTOR / "read-me.txt").write_text("\n\n".join(written.notes), "utf-8-sig")
+        return _zipped(sorted(path for path in folder.rglob("*") if path.is_file()), folder)
+
+
+def export_files(database: Database, quiz: Editable, platform: str, variants: int) -> ExportFiles:
+    """Of the quiz as it was issued, if it was. Nothing is stored, and no student's data are used."""
+    if not 1 <= variants <= MOST_VARIANTS:
+        raise QuizgenError(f"Ask for from 1 to {MOST_VARIANTS} variants. Students can share one.")
+    with database.reading() as connection:
+        version = quiz_in_force(connection, quiz.stored) if quiz.stored else quiz.compiled()
+    with laid_out({}) as folder:
+        written = export_apart(version, quiz.course, variants, folder, platform)
+        first, *others = written.files
+        name = f"{platform}.zip" if others else first.name
+        content = _zipped(written.files, first.parent) if others else first.read_bytes()
+        return ExportFiles(name, content, written.key.read_bytes(), written.notes)
+
+
+def _zipped(files: Iterable[Path], folder: Path) -> bytes:
     packed = io.BytesIO()
-    with (
-        laid_out({}) as folder,
-        zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
-    ):
-        publish(database, Issue(stored, papers, 0, []), folder, "html", temporary=True)
-        for path in sorted(folder.glob("*/*")):
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for path in files:
             archive.write(path, path.relative_to(folder))
     return packed.getvalue()
 

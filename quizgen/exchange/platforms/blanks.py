@@ -1,0 +1,70 @@
+"""Several answers in one item, for a platform that can then only compare what is typed with a list."""
+
+from collections.abc import Callable, Sequence
+from string import ascii_uppercase as LETTERS
+
+from quizgen.exchange.platforms.boxes import Box, ChoiceBox, NumberBox, TextBox
+from quizgen.exchange.platforms.items import Item
+
+HOW_TO_TYPE = (
+    "<p><small>Type a number as digits alone, with a full stop and a hyphen, as in -1.25.</small></p>"
+)
+# Stands where the box would be, when the platform puts its one box below the question.
+BOX_BELOW = "…"
+_AS_ASKED = (
+    "<p><small>Round each answer just as asked. With more decimals it will be marked wrong.</small></p>"
+)
+_KEEP_DECIMALS = "<p><small>Keep at least {} decimals in your working.</small></p>"
+_CUT_SHORT = (
+    "the fair range has too many values to list, so those nearest the key are accepted, "
+    "and students are told to keep more decimals in their working."
+)
+_UNEQUAL = "the blanks count equally, though the quiz gives them different points."
+
+
+def blank_name(index: int) -> str:
+    return f"answer{index + 1}"
+
+
+def with_blanks(
+    item: Item, most: int, guard: Callable[[str], str], warn: Callable[[str], None]
+) -> tuple[str, list[Sequence[str]]]:
+    """The body with each blank's [name]; and what each accepts, in at `most` so many spellings."""
+    listed = [_accepted(box, most) for box in item.boxes]
+    body = item.filled([_blank(box, index, guard) for index, box in enumerate(item.boxes)], guard)
+    if places := [box.places for box in item.boxes if isinstance(box, NumberBox)]:
+        body += HOW_TO_TYPE + _AS_ASKED
+        if not all(is_whole for _, is_whole in listed):
+            body += _KEEP_DECIMALS.format(max(places) + 2)
+            warn(_CUT_SHORT)
+    warn_if_unequal(item, warn)
+    return body, [texts for texts, _ in listed]
+
+
+def warn_if_unequal(item: Item, warn: Callable[[str], None]) -> None:
+    if len({round(box.points, 6) for box in item.boxes}) > 1:
+        warn(_UNEQUAL)
+
+
+def lettered(box: ChoiceBox) -> str:
+    options = zip(LETTERS, box.options, strict=False)
+    return "".join([f"<p><strong>{letter}.</strong> {option}</p>" for letter, (option, _) in options])
+
+
+def _blank(box: Box, index: int, guard: Callable[[str], str]) -> str:
+    blank = f"[{blank_name(index)}]"
+    return f"{guard(lettered(box))}<p>Type its letter: {blank}</p>" if isinstance(box, ChoiceBox) else blank
+
+
+def _accepted(box: Box, most: int) -> tuple[Sequence[str], bool]:
+    """And whether that is the whole of a number's range."""
+    if isinstance(box, ChoiceBox):
+        return [LETTERS[box.right]], True
+    if isinstance(box, TextBox):
+        return box.accepted[:most], True
+    texts: list[str] = []
+    for ways in box.spellings():
+        if len(texts) + len(ways) > most:
+            return texts, False
+        texts += ways
+    return texts, True

@@ -1,0 +1,135 @@
+"""Blocks as XHTML that needs no stylesheet, and that no platform takes for markup of its own."""
+
+import html
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from markdown_it import MarkdownIt
+
+from quizgen.figures import MINUS
+from quizgen.formulas import tex
+from quizgen.questions.blocks import Blank, Cell, Table, Text
+from quizgen.render.markup import parse
+from quizgen.render.prose import printable
+from quizgen.render.slots import STAND_IN, show_slots
+
+# Unseen, but it keeps a platform from reading the characters on either side as one sign.
+JOINER = "\u2060"
+_NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
+_OPENS_MATHS = re.compile(r"\\(?=[(\[]|begin|$)|\$(?=\$)")
+# The character that makes a Moodle emoticon, such as (n), (Y), :( or 8-).
+_IN_EMOTICON = re.compile(
+    rf"\((?=(?:[hnyNY ]|heart|martin|{STAND_IN.pattern})\))|:(?=[()]|o\))|(?<=[:;8BPVx^|}}])-"
+)
+_FIGURE = re.compile(rf"[-+{MINUS}<>=()\d., ]*")
+_SUBSCRIPT = re.compile(r"(?<!\\)_\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+|.)")
+_IN_TEX = "\0"
+_COMPILED_SLOT = re.compile(f"({_IN_TEX}?)⟦(\\d+)⟧")
+
+
+@dataclass(frozen=True, eq=False)
+class Dialect:
+    """What a platform's HTML can hold."""
+
+    # Whether it typesets \( \). If not, maths is Unicode with subscripts.
+    has_tex: bool
+    table_attributes: str
+    # The address of a packaged picture, from its file name. None if there can be no pictures.
+    pictures: str | None
+
+
+@lru_cache(maxsize=8192)
+def xml_text(text: str) -> str:
+    return html.escape(_NOT_XML.sub("", printable(text)))
+
+
+@lru_cache(maxsize=8192)
+def words(text: str) -> str:
+    """Plain text, which must be shown just as it is."""
+    safe = xml_text(_OPENS_MATHS.sub(rf"\g<0>{JOINER}", text))
+    return _IN_EMOTICON.sub(lambda found: f"&#{ord(found[0])};", safe)
+
+
+def paragraphs_xhtml(text: str) -> str:
+    return "".join(f"<p>{words(paragraph)}</p>" for paragraph in text.split("\n\n") if paragraph.strip())
+
+
+def text_xhtml(text: Text, dialect: Dialect, *, inline: bool = False) -> str:
+    pattern, slots = _compile(text.source, dialect.has_tex, inline)
+    values = text.values
+    return pattern % tuple([fill(values[index]) for fill, index in slots])
+
+
+def table_xhtml(table: Table, dialect: Dialect, fill_blank: Callable[[str], str]) -> str:
+    def content(cell: Cell) -> str:
+        if isinstance(cell, str):
+            return words(cell)
+        return fill_blank(cell.answer) if isinstance(cell, Blank) else text_xhtml(cell, dialect, inline=True)
+
+    def row(cells: Sequence[Cell]) -> str:
+        first, *others = [words(cell) if type(cell) is str else content(cell) for cell in cells]
+        start = f"<td>{first}</td>" if isinstance(cells[0], Blank) else f'<th scope="row">{first}</th>'
+        return f"<tr>{start}<td>{'</td><td>'.join(others)}</td></tr>" if others else f"<tr>{start}</tr>"
+
+    above = "".join([f'<th colspan="{span:d}">{words(text)}</th>' for text, span in table.spanners])
+    below = "".join([f'<th scope="col">{content(cell)}</th>' for cell in table.header])
+    head = "".join([f"<tr>{cells}</tr>" for cells in (above, below) if cells])
+    caption = f"<caption>{words(table.caption)}</caption>" if table.caption else ""
+    return (
+        f"<table{dialect.table_attributes}>{caption}{f'<thead>{head}</thead>' if head else ''}"
+        f"<tbody>{''.join(map(row, table.rows))}</tbody></table>"
+    ) + "".join([f"<p><small>{words(note)}</small></p>" for note in table.notes])
+
+
+@lru_cache(maxsize=8192)
+def _in_tex(value: str) -> str:
+    if _FIGURE.fullmatch(value):
+        return html.escape(value.replace(MINUS, "-"))
+    return r"\text{" + xml_text(re.sub(r"[{}$\\]", "", value)) + "}"
+
+
+def _maths(source: str, has_tex: bool) -> str:
+    source = " ".join(source.split())
+    if has_tex:
+        return r"\(" + STAND_IN.sub(lambda slot: _IN_TEX + slot[0], xml_text(source)) + r"\)"
+    # Private-use characters carry the subscripts' ends through the conversion.
+    marked = tex.plain(_SUBSCRIPT.sub("\ue000\\1\ue001", source))
+    return words(marked).replace("\ue000", "<sub>").replace("\ue001", "</sub>")
+
+
+@lru_cache(maxsize=4096)
+def _compile(source: str, has_tex: bool, inline: bool) -> tuple[str, list[tuple[Callable[[str], str], int]]]:
+    """The XHTML with %s for each slot; and each slot's filler and number."""
+    tokens = parse(printable(source), inline=inline)
+    for block in tokens:
+        block.attrs.clear()
+        if block.type.startswith("heading_"):
+            block.tag = "h4"
+        elif block.type == "fence":
+            block.type, block.content = "html_block", f"<pre>{words(block.content)}</pre>"
+        children = block.children or []
+        for token in children:
+            if token.type == "math_inline_double":
+                shown = _maths(r"\displaystyle " * has_tex + token.content, has_tex)
+                before, after = ("<br/>" * (token is not end) for end in (children[0], children[-1]))
+                token.content = f"{before}{shown}{after}"
+            elif token.type == "math_inline":
+                token.content = _maths(token.content, has_tex)
+            elif token.type in ("text", "code_inline"):
+                token.content = words(token.content)
+            elif token.type == "softbreak":
+                token.content = " "
+            else:
+                continue
+            token.type = "html_inline"
+    rendered = _markdown().renderer.render(tokens, _markdown().options, {}).strip()
+    start, *rest = _COMPILED_SLOT.split(show_slots(rendered).replace("%", "%%"))
+    slots = zip(rest[::3], rest[1::3], strict=True)
+    return "%s".join([start, *rest[2::3]]), [(_in_tex if in_tex else words, int(n)) for in_tex, n in slots]
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"xhtmlOut": True})
