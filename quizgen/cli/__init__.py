@@ -102,6 +102,9 @@ def main(arguments: list[str] | None = None) -> None:
     except (QuizgenError, OSError) as error:
         say(f"Error: {explained(error)}")
         sys.exit(1)
+    except MemoryError:
+        say("Error: Memory ran out. Nothing is half stored. Close other programs and try again.")
+        sys.exit(1)
     except SystemExit as stop:
         # Typer turns Ctrl-C into this status, and says nothing.
         if stop.code == 130:

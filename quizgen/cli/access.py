@@ -2,17 +2,13 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from quizgen.cli.console import counted, say, show
 from quizgen.cli.options import DEFAULT_DATABASE, DEFAULT_PORT, Db, SiteUrl
 from quizgen.cli.serve import checked_url
-from quizgen.errors import QuizgenError
-
-if TYPE_CHECKING:
-    from quizgen.store.courses import Student
 
 WhichCourse = Annotated[
     str | None, typer.Option("--course", metavar="NAME", help="Needed if there are several.")
@@ -42,27 +38,17 @@ def links(
     """
     from quizgen.course import access
     from quizgen.course.gradebook import find_course
+    from quizgen.course.link_files import save_links
     from quizgen.store.codes import current_students
     from quizgen.store.database import open_database
 
     site = checked_url(url or f"http://127.0.0.1:{DEFAULT_PORT}")
-
-    def save(issued: "dict[Student, str]") -> None:
-        if not issued:
-            return
-        if out.exists():
-            raise QuizgenError(
-                f"{out} exists, and may be the only copy of other codes. Choose another --out."
-            )
-        out.touch(mode=0o600)
-        out.write_bytes(access.mail_merge_sheet(issued, site))
-
     with open_database(db, say=say) as database:
         found = find_course(database, course)
         with database.reading() as connection:
             everyone = current_students(connection, found)
         again = everyone if reset_all else [access.find_student(database, found, one) for one in reset or ()]
-        issued = access.issue_codes(database, found, now=datetime.now(UTC), reset=again, deliver=save)
+        issued = save_links(database, found, out, site, now=datetime.now(UTC), reset=again)
     if not issued:
         show("Every student has a link already. To replace one that is lost, use --reset STUDENT.")
         return

@@ -1,5 +1,6 @@
 """Results go to standard output; messages and progress go to standard error."""
 
+import errno
 import json
 import shutil
 import sys
@@ -36,6 +37,8 @@ def show_json(value: object) -> None:
 
 
 def explained(error: Exception) -> str:
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "The disk is full, or your share of it is."
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
     return str(error)

@@ -1,7 +1,6 @@
 """`backup`, `restore`, `export-student` and `erase-student`: care of the stored data."""
 
 import json
-import os
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
@@ -83,6 +82,7 @@ def export_student(
       quizgen export-student 20260117 --out 20260117.json
     """
     from quizgen.course import student_data
+    from quizgen.course.folders import write_whole
     from quizgen.store.database import open_database
 
     with open_database(db, say=say) as database:
@@ -91,8 +91,9 @@ def export_student(
     if not out:
         show_json(held)
         return
-    with open(out, "x", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-        json.dump(held, file, ensure_ascii=False, indent=2)
+    if out.exists():
+        raise QuizgenError(f"{out} exists, and an export never replaces a file. Choose another --out.")
+    write_whole(out, json.dumps(held, ensure_ascii=False, indent=2).encode(), private=True)
     say(f'Saved {out}: {who} in the course "{its_course.name}".')
 
 
@@ -110,8 +111,18 @@ def erase_student(
     """
     from quizgen.course import student_data
     from quizgen.store.database import open_database
+    from quizgen.store.student_rows import scrub
 
     with open_database(db, say=say) as database:
+        file = database.address.file
+        # It is there from before the rows go until their traces have, and it names nobody.
+        reminder = file and file.with_name(f"{file.name}-erasure.incomplete")
+        if file and reminder and reminder.exists() and scrub(file):
+            reminder.unlink()
+            say(
+                "An earlier erasure was cut short. The database now keeps no trace of any rows that it "
+                "removed. Search your folders for that student's files."
+            )
         who, its_course = student_data.find_student(database, student, course)
         if not yes:
             say(
@@ -120,7 +131,11 @@ def erase_student(
             )
             if sys.stdin.readline().strip() != who.roster_id:
                 raise QuizgenError("Nothing was erased. Type the id when asked, or add --yes.")
+        if reminder:
+            reminder.touch()
         erased = student_data.erase_student(database, its_course, who)
+        if reminder and erased.scrubbed:
+            reminder.unlink(missing_ok=True)
     show(f'Erased {who} from the course "{its_course.name}": {counted(sum(erased.rows.values()), "row")}.')
     for heading, paths in (
         ("These files are theirs, and were left for you to delete:", erased.own_files),
@@ -129,13 +144,15 @@ def erase_student(
         if paths:
             show(heading, *(f"  {path}" for path in paths))
     show(
+        "Only the folders to which each quiz last wrote papers and feedback were searched. "
+        f'If you used others, or moved or copied any, search them for "{who.roster_id}".',
         "Look too at your backups, class lists, reports and the answers that you graded. "
-        "A class list that still has them will enrol them again."
+        "A class list that still has them will enrol them again.",
     )
-    if not database.address.file:
+    if not file:
         show("PostgreSQL's own files and logs keep old rows for a time. Ask its administrator to clear them.")
     elif not erased.scrubbed:
         raise QuizgenError(
             f"The rows are gone, but traces may remain inside {database.address}, which is busy or short of "
-            'disk space. Stop the server, then "quizgen backup" and "quizgen restore" into a new file.'
+            "disk space. Stop the server or free some space, and run this command again."
         )

@@ -7,9 +7,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, create_engine, event
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
 from quizgen.store.address import Address, StorageError, parse_address
-from quizgen.store.migrate import create_private_file, migrate, stored_revision, use_write_ahead_log
+from quizgen.store.migrate import migrate, stored_revision, use_write_ahead_log
+from quizgen.store.private_files import create_private_file
 from quizgen.store.schema import REVISION
 
 # Long enough to outlast another command that is issuing papers to a very large class.
@@ -24,7 +26,17 @@ _CAUSES = {
     "is locked": "Another program is using it. Close that program and run the command again.",
     "readonly": "You may not write to it. Check its permissions and its folder's.",
     "unable to open": "It cannot be opened. Check that it is a file, and that you may write to its folder.",
+    "Connection refused": "Its server is not running, or not at that address. Check it and try again.",
+    "database system is": "Its server is starting or stopping. Wait a moment and try again.",
+    "deadlock detected": "Another change was being made to the same rows, so this one was undone. Try again.",
 }
+_CUT_OFF = (
+    "The connection to its server was lost, so the last change is stored whole or not at all. "
+    "Run the command again when the server is back."
+)
+_ALL_BUSY = "Every connection to it is busy. Wait a moment and try again."
+# Without these, a server that vanishes from the network is waited for for hours.
+_NOTICE_SILENCE = {"keepalives_idle": "15", "keepalives_interval": "5", "keepalives_count": "3"}
 
 
 class NoDatabase(StorageError):
@@ -59,10 +71,19 @@ class Database:
     def explaining_errors(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, sqlite3.Error) as error:
-            said = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-            cause = next((plain for words, plain in _CAUSES.items() if words in said), f"It said: {said}")
-            raise StorageError(f"The database at {self.address} could not be used. {cause}") from None
+        except (DBAPIError, NoFreeConnection, sqlite3.Error) as error:
+            raise StorageError(
+                f"The database at {self.address} could not be used. {cause_of(error)}"
+            ) from None
+
+
+def cause_of(error: Exception) -> str:
+    if isinstance(error, NoFreeConnection):
+        return _ALL_BUSY
+    if isinstance(error, DBAPIError) and error.connection_invalidated:
+        return _CUT_OFF
+    said = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+    return next((plain for words, plain in _CAUSES.items() if words in said), f"It said: {said}")
 
 
 @contextmanager
@@ -116,7 +137,7 @@ def _sqlite_engine(address: Address) -> Engine:
 
 
 def _server_engine(address: Address) -> Engine:
-    settings = {"connect_timeout": "10", "client_encoding": "utf8", **address.url.query}
+    settings = {"connect_timeout": "10", "client_encoding": "utf8", **_NOTICE_SILENCE, **address.url.query}
     try:
         return create_engine(address.url.set(query=settings), pool_pre_ping=True, pool_size=15)
     except (ImportError, ArgumentError):

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, column, func, inspect, select, table
 
 from quizgen.bundled import bundled_folder
 from quizgen.store.address import Address, StorageError
+from quizgen.store.private_files import drafting
 from quizgen.store.schema import REVISION, VERSION_TABLE
 
 _MIGRATION_LOCK = int.from_bytes(b"quizgen")
@@ -41,24 +42,19 @@ def migrate(connection: Connection, address: Address) -> str | None:
     if revision == REVISION:
         return None
     backup = _back_up(address.file, revision) if address.file and revision else None
+    upgrade(connection)
+    if revision is None:
+        return f"Created the database {address}. Keep it: papers cannot be marked without it."
+    return f"Upgraded the database {address}." + (f" A copy from before is at {backup}." if backup else "")
 
+
+def upgrade(connection: Connection) -> None:
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(bundled_folder("migrations")).replace("%", "%%"))
     command.upgrade(config, "head")
-    if revision is None:
-        return f"Created the database {address}. Keep it: papers cannot be marked without it."
-    return f"Upgraded the database {address}." + (f" A copy from before is at {backup}." if backup else "")
-
-
-def create_private_file(path: Path) -> None:
-    """SQLite gives its journal files the same permissions."""
-    try:
-        path.touch(mode=0o600)
-    except OSError as error:
-        raise StorageError(f"{path} cannot be created: {error.strerror}. Check its folder.") from None
 
 
 def use_write_ahead_log(path: Path) -> None:
@@ -76,7 +72,10 @@ def use_write_ahead_log(path: Path) -> None:
 
 def _back_up(path: Path, revision: str) -> Path:
     copy = path.with_name(f"{path.name}-{revision}-{datetime.now(UTC):%Y%m%dT%H%M%S}.backup")
-    create_private_file(copy)
-    with closing(sqlite3.connect(path)) as live, closing(sqlite3.connect(copy)) as target:
+    with (
+        drafting(copy, family=f"{path.name}-{revision}") as draft,
+        closing(sqlite3.connect(path)) as live,
+        closing(sqlite3.connect(draft)) as target,
+    ):
         live.backup(target)
     return copy
