@@ -15,8 +15,9 @@ from quizgen.course.papers import heading_of
 from quizgen.questions.question import Question
 from quizgen.render.pages import PaperHeading
 from quizgen.render.pdf.documents import Document, key_document, key_entry, paper_document, solutions_document
+from quizgen.render.pdf.fonts import MissingFont
 from quizgen.render.pdf.joining import JoinedPdf
-from quizgen.render.pdf.typesetting import MissingFont, Typesetter
+from quizgen.render.pdf.typesetting import Typesetter
 from quizgen.store.papers import Paper
 
 TO_PRINT, KEY, SOLUTIONS = "print-all.pdf", "key.pdf", "solutions"
@@ -35,7 +36,7 @@ class PrintedPapers:
         self._key = _ClassFile(destination.instructor / KEY, f"Key to {title}")
         self._key_entries: list[Document] = []
         # The ids of the students whose names no font can print, by the script and the remedy.
-        self._unprinted: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self._unprinted: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
 
     def add(self, papers: Mapping[Paper, Mapping[str, Question]]) -> None:
         (self._destination.instructor / SOLUTIONS).mkdir(parents=True, exist_ok=True)
@@ -52,12 +53,11 @@ class PrintedPapers:
         self._set_key_entries()
         self._key.finish()
         self._to_print.finish()
-        notes = [
-            f"No font on this computer can print {script} script, so the space for the name is left blank "
-            f"for {_listed(ids)}. {remedy} Then make the papers again."
+        return [
+            f"No font on this computer can print {script} characters, so they are left out of the name "
+            f"of {_listed(list(ids))}. {remedy} Then make the papers again."
             for (script, remedy), ids in self._unprinted.items()
         ]
-        return notes
 
     def _typeset(
         self, papers: Mapping[Paper, Mapping[str, Question]]
@@ -78,12 +78,14 @@ class PrintedPapers:
     def _printable(self, paper: Paper) -> PaperHeading:
         """One name that cannot be printed does not hold up the class: its owner writes it in."""
         heading = heading_of(self._destination.quiz, paper)
-        try:
-            self._typesetter.check_fonts(heading.student_name)
-        except MissingFont as missing:
-            self._unprinted[missing.script, missing.remedy].append(heading.student_id)
-            return replace(heading, student_name="")
-        return heading
+        words = []
+        for word in heading.student_name.split():
+            try:
+                self._typesetter.check_fonts(word)
+                words.append(word)
+            except MissingFont as missing:
+                self._unprinted[missing.script, missing.remedy][heading.student_id] = None
+        return replace(heading, student_name=" ".join(words))
 
     def _set_key_entries(self) -> None:
         if entries := self._key_entries:
@@ -111,4 +113,4 @@ class _ClassFile:
 
 def _listed(ids: list[str]) -> str:
     more = f" and {len(ids) - _MOST_NAMED} more" if len(ids) > _MOST_NAMED else ""
-    return ", ".join(ids[:_MOST_NAMED]) + more
+    return f"student{'s' * (len(ids) > 1)} " + ", ".join(ids[:_MOST_NAMED]) + more

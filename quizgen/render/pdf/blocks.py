@@ -39,6 +39,7 @@ def block_nodes(blocks: Sequence[Block], answers: Sequence[Answer] = ()) -> list
 
 def _plot(plot: Plot, to_draw_on: bool) -> Node:
     # Typst carries the text's face with it, so a plot looks the same wherever it is made.
-    drawing = _SVG_FONT.sub('font-family="Libertinus Serif" font-size="15"', clean(plot_svg(plot)), count=1)
+    font = f'font-family="Libertinus Serif" font-size="{12 if to_draw_on else 15}"'
+    drawing = _SVG_FONT.sub(font, clean(plot_svg(plot)), count=1)
     note = _COINCIDENT_NOTE if has_coincident_points(plot) else ""
     return ["plot", drawing, clean(plot.description) or "A plot", note, to_draw_on]

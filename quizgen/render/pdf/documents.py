@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from quizgen.figures import trimmed
+from quizgen.formulas.steps import needs_columns
 from quizgen.questions.blocks import Block, Text
 from quizgen.questions.question import Answer, Part, Question
 from quizgen.questions.solutions import Steps, worked_solution
 from quizgen.render.blocks import answers_in_tables
 from quizgen.render.pages import PaperHeading
 from quizgen.render.pdf.blocks import block_nodes
+from quizgen.render.pdf.maths import Node
 from quizgen.render.pdf.text import clean, inline, isolated, label
 from quizgen.render.wording import accepted_range, lettered_options, lettered_parts, points_text, shown_key
 
@@ -17,7 +19,7 @@ Document = dict[str, Any]
 
 # Room to work, in millimetres: for each step of a calculation, for each person whose scores must be
 # set out in columns, and at most.
-_STEP_ROOM, _PERSON_ROOM, _MOST_ROOM = 9, 5, 70
+_STEP_ROOM, _PERSON_ROOM, _MOST_ROOM = 8, 4, 64
 _MOST_LINES = 22
 
 
@@ -31,7 +33,7 @@ def paper_document(heading: PaperHeading, questions: Sequence[Question]) -> Docu
                 **_title(question),
                 "prompt": block_nodes(question.prompt),
                 "parts": [
-                    _asked(letter, part, _room(question, outline))
+                    _asked(letter, part, _room(question, part, outline))
                     for (letter, part), outline in _outlined(question)
                 ],
             }
@@ -53,7 +55,7 @@ def solutions_document(heading: PaperHeading, questions: Sequence[Question]) -> 
                         "working": block_nodes(worked_solution(outline, question.scheme)),
                         "points": trimmed(sum(answer.points for answer in part.answers)),
                         # The working itself states any other kind of answer.
-                        "answers": [_keyed(answer) for answer in part.answers if answer.kind == "number"],
+                        "answers": [_keyed(one, part) for one in part.answers if one.kind == "number"],
                     }
                     for (letter, part), outline in _outlined(question)
                 ],
@@ -67,7 +69,7 @@ def solutions_document(heading: PaperHeading, questions: Sequence[Question]) -> 
 def key_entry(heading: PaperHeading, questions: Sequence[Question]) -> Document:
     """One paper's place in the class's key."""
     answers = [
-        {"place": f"{number}{letter}", **_keyed(answer)}
+        {"place": f"{number}{letter}", **_keyed(answer, part)}
         for number, question in enumerate(questions, 1)
         for letter, part in lettered_parts(question)
         for answer in part.answers
@@ -103,40 +105,49 @@ def _outlined(question: Question) -> Iterator[tuple[tuple[str, Part], Sequence[B
 
 def _asked(letter: str, part: Part, room: int) -> Document:
     in_tables = answers_in_tables(part.blocks)
-    kinds = {answer.kind for answer in part.answers}
     return {
         "letter": letter,
         "points": trimmed(sum(answer.points for answer in part.answers)),
         "blocks": block_nodes(part.blocks, part.answers),
-        "room": room if kinds & {"number", "line"} else 0,
-        "answers": [_box(answer) for answer in part.answers if answer.id not in in_tables],
+        "room": room,
+        "answers": [_box(answer, part) for answer in part.answers if answer.id not in in_tables],
     }
 
 
-def _room(question: Question, outline: Sequence[Block | Steps]) -> int:
+def _room(question: Question, part: Part, outline: Sequence[Block | Steps]) -> int:
+    """Judged by the steps of the worked solution. A figure that is only read off needs none."""
     names = [name for entry in outline if isinstance(entry, Steps) for name, _ in entry.quantities]
     formulas = question.scheme.plan.formulas
-    calculated = [formulas[name] for name in names if name in formulas]
-    sums_scores = any(node.op == "sum" for formula in calculated for node in formula.walk())
-    columns = _PERSON_ROOM * len(question.x) if sums_scores else 0
-    return min(_STEP_ROOM * max(len(calculated), 1) + columns, _MOST_ROOM)
+    steps = [formulas[name] for name in names if name in formulas]
+    has_columns = any(node.op == "sum" and needs_columns(node) for step in steps for node in step.walk())
+    kinds = {answer.kind for answer in part.answers}
+    if not (has_columns or kinds & {"number", "line"}):
+        return 0
+    lines = len(steps) + 2 * ("line" in kinds)
+    return min(_STEP_ROOM * lines + _PERSON_ROOM * len(question.x) * has_columns, _MOST_ROOM)
 
 
-def _box(answer: Answer) -> Document:
+def _name(answer: Answer, part: Part) -> Node:
+    """Its symbol, unless that would not tell it from another answer to the part."""
+    if answer.symbol and sum(other.symbol == answer.symbol for other in part.answers) == 1:
+        return ["run", inline(answer.symbol), "\u00a0="]
+    return ["run", label(answer.label), ":"]
+
+
+def _box(answer: Answer, part: Part) -> Document:
     return {
         "kind": answer.kind,
-        "label": ["run", inline(answer.symbol), " ="] if answer.symbol else label(answer.label),
+        "name": _name(answer, part),
         "guidance": clean(answer.guidance),
         "options": [[letter, inline(option)] for letter, option in lettered_options(answer).items()],
         "lines": min(max(answer.lines, 2), _MOST_LINES),
     }
 
 
-def _keyed(answer: Answer) -> Document:
+def _keyed(answer: Answer, part: Part) -> Document:
     return {
         "kind": answer.kind,
-        "symbol": inline(answer.symbol) if answer.symbol else None,
-        "label": label(answer.label),
+        "name": _name(answer, part) if answer.kind == "number" else None,
         "key": clean(shown_key(answer)),
         "range": accepted_range(answer),
     }

@@ -28,10 +28,10 @@ _SPOKEN = {
 _POWERS = {"2": "squared", "3": "cubed"}
 
 
-def equation(nodes: Iterable[Element]) -> Node:
+def equation(nodes: Iterable[Element], *, unbroken: bool = False) -> Node:
     row = Element("mrow")
     row.extend(nodes)
-    return ["maths", " ".join(_spoken(row).split()) or "blank", _drawn(row)]
+    return ["unbroken-maths" if unbroken else "maths", " ".join(_spoken(row).split()) or "blank", _drawn(row)]
 
 
 def _drawn(node: Element) -> Node:
@@ -42,12 +42,12 @@ def _drawn(node: Element) -> Node:
         case "mi" | "mo" if len(text) > 1 and text.isascii() and text.isalpha():
             return ["function", text]
         case "mi" if len(text) > 1:
-            # A name such as SP is set as words, and its last letter leans into whatever follows.
-            return ["row", text, ["space", 0.12]]
-        case "msub" if (
-            node[0].tag == "mi" and not (node[0].text or "").isascii() and len(node[0].text or "") > 1
-        ):
+            # A name such as SP is set as a word, but its last letter needs a symbol's room to lean.
+            return ["row", ["words", text[:-1]], text[-1]]
+        case "msub" if node[0].tag == "mi" and not (node[0].text or "").isascii():
             return ["sub", node[0].text, _drawn(node[1])]
+        case "mo" if node.get("form") == "prefix" and text in ("+", "−", "±"):
+            return ["sign", text]
         case "mi" | "mo" | "mn":
             return text
         case "mtext":

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import zip_longest
 
 from quizgen.questions.blocks import Blank, Cell, Table, Text
 from quizgen.questions.question import Answer
@@ -15,12 +16,29 @@ from quizgen.render.prose import cell_text
 # A longer list of people is folded into panels side by side, if its columns are few.
 _LONGEST_PANEL = 12
 _MOST_COLUMNS = 9
+# In ems. A table that cannot fit is set smaller.
+_WIDTH_AVAILABLE, _BLANK_WIDTH, _CHARACTER_WIDTH, _PADDING = 44, 6.3, 0.52, 1.2
 _AS_WIDE_AS_A_DIGIT, _AS_WIDE_AS_A_POINT = "\u2007", "\u2008"
 
 
 def table_node(table: Table, answers: Mapping[str, Answer]) -> Node:
     panels = [_panel(panel, answers) for panel in _folded(table)]
-    return ["table", table.style, clean(table.caption), panels, list(map(clean, table.notes))]
+    scale = min(_WIDTH_AVAILABLE / (_least_width(table) * len(panels)), 1)
+    return ["table", table.style, clean(table.caption), panels, list(map(clean, table.notes)), scale]
+
+
+def _least_width(table: Table) -> float:
+    """In ems, roughly, with every cell wrapped as far as it can be."""
+
+    def width(cell: Cell) -> float:
+        if isinstance(cell, Blank):
+            return _BLANK_WIDTH
+        words = cell if isinstance(cell, str) else cell_text(cell)
+        is_formula = isinstance(cell, Text) and cell.source.startswith("$")
+        return _CHARACTER_WIDTH * max(map(len, [words] if is_formula else words.split()), default=0)
+
+    columns = zip_longest(table.header, *table.rows, fillvalue="")
+    return sum(max(map(width, column)) + _PADDING for column in columns) or 1
 
 
 def _folded(table: Table) -> Iterator[Table]:

@@ -17,6 +17,7 @@ from quizgen.render.prose import one_line, printable
 _FORBIDDEN = re.compile("[\ud800-\udfff\ufdd0-\ufdef\ufeff\ufffe\uffff]")
 # The characters in an equation that certainly fits on one line.
 _SURE_TO_FIT = 64
+_COMPARISON = re.compile(r" ([=<>]) (?=[−.\d])")
 _INLINE = {"em": "emphasis", "strong": "strong", "code": "code", "sub": "subscript", "br": "break"}
 
 
@@ -93,14 +94,14 @@ def _paragraph(node: Element) -> Iterator[Node]:
 
 def _runs(parent: Element) -> Iterator[Node]:
     if parent.text:
-        yield parent.text.replace("\n", " ")
+        yield _spaced(parent.text)
     # A long formula comes in pieces, for a browser's sake. Typst can break it unaided.
     formula: list[Element] = []
     for node, following in zip(parent, [*parent[1:], None], strict=False):
         if node.tag == "math":
             formula += node
             if node.tail or following is None or following.tag != "math":
-                yield equation(formula)
+                yield equation(formula, unbroken=len(formula) == len(node) > 2)
                 formula = []
         elif node.get("class") == "equation":
             yield ["displayed", *_steps(node)]
@@ -109,7 +110,12 @@ def _runs(parent: Element) -> Iterator[Node]:
         else:
             yield from _runs(node)
         if node.tail:
-            yield node.tail.replace("\n", " ")
+            yield _spaced(node.tail)
+
+
+def _spaced(words: str) -> str:
+    """Spaces run together as in HTML, and no line breaks inside "p < .05"."""
+    return _COMPARISON.sub("\u00a0\\1\u00a0", re.sub("[ \t\n]+", " ", words))
 
 
 def _steps(displayed: Element) -> list[Node]:

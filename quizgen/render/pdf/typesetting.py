@@ -2,42 +2,20 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 import typst
 
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.render.pdf.documents import Document
+from quizgen.render.pdf.fonts import DEVANAGARI, MissingFont, devanagari_family
+from quizgen.render.pdf.text import isolated
 
 PAPER_SIZES = {"a4": "a4", "letter": "us-letter"}
 _TEMPLATES = Path(__file__).with_name("typst")
 _NOT_SHOWN = re.compile(r'the text `"(.*)"` could not be displayed')
-# By the first word of a character's Unicode name. Most other scripts' Noto fonts are named after that word.
-_FONTS_BY_SCRIPT = {
-    "CJK": ("Chinese or Japanese", "Noto Sans CJK"),
-    "HIRAGANA": ("Japanese", "Noto Sans CJK"),
-    "KATAKANA": ("Japanese", "Noto Sans CJK"),
-    "HANGUL": ("Korean", "Noto Sans CJK"),
-    "LATIN": ("Latin", "Noto Serif"),
-    "CANADIAN": ("Canadian syllabics", "Noto Sans Canadian Aboriginal"),
-    "OL": ("Ol Chiki", "Noto Sans Ol Chiki"),
-}
-
-
-class MissingFont(QuizgenError):
-    def __init__(self, text: str) -> None:
-        letter = next((one for one in text if unicodedata.category(one)[0] in "LM"), None)
-        word = unicodedata.name(letter, "").partition(" ")[0] if letter else ""
-        usual = (word.title(), f"Noto Sans {word.title()}") if word else ("symbols", "Noto Sans Symbols 2")
-        script, font = _FONTS_BY_SCRIPT.get(word, usual)
-        self.script = script
-        self.remedy = (
-            f"Install one, such as {font} (free from fonts.google.com/noto), "
-            "or put its file in a folder and name that folder with --fonts."
-        )
-        super().__init__(f'No font on this computer can print "{text}" ({script}). {self.remedy}')
 
 
 class Typesetter:
@@ -57,13 +35,17 @@ class Typesetter:
         self._idle: list[typst.Compiler] = []
 
     def pdf(self, document: Document) -> bytes:
+        inputs = {"document": json.dumps(document, ensure_ascii=False), "paper": self._paper}
+        if devanagari := DEVANAGARI.search(inputs["document"]):
+            if self._devanagari_family is None:
+                raise MissingFont(devanagari[0])
+            inputs["devanagari"] = self._devanagari_family
         try:
             compiler = self._idle.pop()
         except IndexError:
             compiler = typst.Compiler(_TEMPLATES / "main.typ", root=_TEMPLATES, font_paths=self._fonts)
-        data = json.dumps({**document, "paper": self._paper}, ensure_ascii=False)
         try:
-            made = compiler.compile(sys_inputs={"document": data}, pdf_standards=["ua-1"], timestamp=0)
+            made = compiler.compile(sys_inputs=inputs, pdf_standards=["ua-1"], timestamp=0)
         except typst.TypstError as error:
             if missing := _NOT_SHOWN.search(error.message):
                 text = re.sub(r"\\u\{(\w+)\}", lambda escaped: chr(int(escaped[1], 16)), missing[1])
@@ -74,7 +56,11 @@ class Typesetter:
         assert isinstance(made, bytes)
         return made
 
+    @cached_property
+    def _devanagari_family(self) -> str | None:
+        return devanagari_family(self._fonts)
+
     def check_fonts(self, text: str) -> None:
         """Raise MissingFont unless every character can be printed."""
         if not text.isascii():
-            self.pdf({"template": "specimen", "title": text})
+            self.pdf({"template": "specimen", "title": isolated(text)})

@@ -23,7 +23,7 @@
   let side(kind) = if kind == "words" { left } else if is-spss { right } else { center }
   table(
     columns: count,
-    inset: (x: if count > 7 { .55em } else { .75em }, y: if "blanks" in data.columns { .5em } else { .44em }),
+    inset: (x: if count > 7 { .55em } else { .75em }, y: if "blanks" in data.columns { .5em } else if is-spss { .4em } else { .44em }),
     align: data.columns.map(kind => side(kind) + horizon),
     stroke: if is-spss { (top: .4pt + faint, rest: none) },
     fill: if is-spss { data.columns.map(kind => if kind == "words" { luma(228) }) },
@@ -36,15 +36,14 @@
   )
 }
 
-#let captioned-table(style, caption, panels, notes) = {
+#let captioned-table(style, caption, panels, notes, scale) = {
   let is-output = style in ("spss", "jamovi")
   let first = panels.first()
-  let count = first.columns.len() * panels.len()
   set text(font: sans) if is-output
-  set text(size: if is-output { 8.5pt } else { 10pt } * calc.min(1, 13 / count))
+  set text(size: if is-output { 8.5pt } else { 10pt } * scale)
   set par(leading: .45em)
   let is-long = first.cells.len() > most-rows-unbroken * first.columns.len()
-  block(breakable: is-long, inset: (y: 1mm), {
+  block(breakable: is-long, inset: (y: .5mm), {
     if caption != "" {
       let style = if style == "spss" { strong } else if is-output { text } else { emph }
       block(below: .7em, sticky: true, style(caption))
@@ -58,7 +57,7 @@
 #let console(printed) = {
   let lines = printed.split("\n")
   // 84 characters fit at full size. Longer lines are set smaller, and wrap only as a last resort.
-  let size = calc.clamp(8pt * 84 / calc.max(1, ..lines.map(line => line.clusters().len())), 6pt, 8pt)
+  let size = 8pt * calc.clamp(84 / calc.max(1, ..lines.map(line => line.clusters().len())), .75, 1)
   show raw: set text(size)
   block(width: 100%, fill: wash, inset: 3mm, breakable: lines.len() > 40, raw(printed, block: true))
 }
@@ -80,7 +79,14 @@
   else if name == "list" {
     let (start, items) = parts
     let bodies = items.map(item => [#item.map(shown).join()])
-    if start == none { list(..bodies) } else { enum(start: start, ..bodies) }
+    let is-brief(item) = item.len() == 1 and type(item.first().last()) == str and item.first().last().len() < 60
+    if start != none { enum(start: start, ..bodies) }
+    else if items.len() < 6 or not items.all(is-brief) { list(..bodies) }
+    else {
+      let halves = bodies.chunks(calc.ceil(items.len() / 2))
+      set text(.92em)
+      grid(columns: (auto, auto), column-gutter: 4mm, ..halves.map(half => list(..half)))
+    }
   }
   else if name == "side-by-side" {
     grid(columns: (1fr, 84mm), column-gutter: 5mm, align: horizon, ..parts.map(shown))

@@ -14,6 +14,7 @@
   under-over: (base, below, above) => math.attach(math.limits(base), b: below, t: above),
   hat: base => math.accent(base, "\u{302}"),
   tilde: base => math.accent(base, "\u{303}"),
+  sign: math.class.with("unary"),
   bar: math.overline,
 )
 
@@ -45,6 +46,7 @@
   let (name, ..parts) = node
   if name == "run" { [] + parts.map(inline).join() }
   else if name == "maths" { math.equation(alt: parts.first(), maths(parts.last())) }
+  else if name == "unbroken-maths" { box(math.equation(alt: parts.first(), maths(parts.last()))) }
   else if name == "displayed" { steps(parts) }
   else if name == "blank" { blank(..parts) }
   else if name == "break" { linebreak() }

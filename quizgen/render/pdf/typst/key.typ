@@ -5,14 +5,14 @@
 #let is-short(answer) = answer.kind in ("number", "choice")
 
 #let brief(answer) = {
-  text(weight: "semibold", fill: accent, answer.place + " ")
-  if answer.symbol != none { inline(answer.symbol) + " = " }
+  text(weight: "semibold", fill: accent, answer.place + "\u{2002}")
+  if answer.name != none [#inline(answer.name) ]
   if answer.kind == "writing" { answer.key } else { strong(answer.key) }
   if answer.range != "" { " " + box(text(fill: soft, "(" + answer.range + ")")) }
 }
 
 #let entry(paper) = block(above: 5mm, breakable: paper.answers.len() > 90, {
-  block(width: 100%, fill: wash, inset: 1.5mm, below: 2mm, sticky: true, heading[
+  block(width: 100%, fill: wash, inset: 1.5mm, below: 1mm, sticky: true, heading[
     #identity(paper) #h(1fr) Paper #paper.code
   ])
   // Three short answers go on a line. Any other has the line to itself.
@@ -33,17 +33,19 @@
 #let key(data) = {
   set document(title: "Key to " + data.title)
   set page(
-    margin: (x: 15mm, y: 17mm),
+    margin: (x: 15mm, top: 15mm, bottom: 20mm),
     footer: small[Key: #data.title · Keep private #h(1fr) #context [Page #(here().page() + data.first-page - 1)]],
   )
   set text(9pt)
   set par(leading: .45em)
   show heading.where(level: 1): set text(9.5pt)
+  show heading: set block(spacing: 0pt)
   if data.first-page == 1 {
     title[Key to #data.title]
     par[
-      An answer within the range in brackets earns full points. So may one outside it, if it follows from
-      the student’s own earlier answer: quizgen checks that when it marks. A paragraph is one model answer.
+      The range in brackets allows for rounding along the way. An answer outside it may still follow from the
+      student’s own earlier answer, which quizgen checks when it marks. Written answers are models, not the
+      only right wording.
     ]
   }
   data.papers.map(entry).join()

@@ -1,4 +1,4 @@
-// The only input is JSON, and no template here evaluates text or opens a file that the input names.
+// Users' text arrives as JSON, and no template here evaluates text or opens a file that it names.
 #import "paper.typ": paper
 #import "solutions.typ": solutions
 #import "key.typ": key
@@ -10,5 +10,5 @@
   data.title
 }
 
-#show: house-style.with(data.paper)
+#show: house-style.with(sys.inputs.paper, sys.inputs.at("devanagari", default: none))
 #(paper: paper, solutions: solutions, key: key, specimen: specimen).at(data.template)(data)

@@ -4,14 +4,14 @@
 #import "style.typ": *
 
 #let figure-and-range(answer) = {
-  if answer.symbol != none [#inline(answer.symbol) = ] else [#inline(answer.label): ]
+  [#inline(answer.name) ]
   strong(answer.key)
   if answer.range != "" { h(1em) + small("accepts " + answer.range) }
 }
 
 #let part(data) = {
   let asked = text(fill: soft, [#data.asked.map(shown).join()])
-  indented(asked, letter: data.letter, points: data.points, above: 5.5mm, sticky: true)
+  indented(asked, letter: data.letter, points: data.points, above: 7mm, sticky: true)
   if data.answers != () {
     let columns = (1fr,) * calc.min(data.answers.len(), 2)
     let figures = grid(columns: columns, gutter: 2.8mm, ..data.answers.map(figure-and-range))

@@ -8,16 +8,12 @@
 #let letter-margin = 8mm
 #let points-margin = 10mm
 
-#let house-style(paper, body) = {
-  set page(paper: paper, margin: (x: 19mm, top: 22mm, bottom: 21mm))
+#let house-style(paper, devanagari, body) = {
+  set page(paper: paper, margin: (x: 19mm, top: 23mm, bottom: 20mm), header-ascent: 9mm, footer-descent: 7mm)
   // Without these, Arabic would fall back on a fixed-width face.
   let arabic = ("Noto Naskh Arabic", "Noto Sans Arabic", "Geeza Pro", "Arial", "DejaVu Sans")
-  let for-arabic = regex("\p{Arabic}")
-  set text(
-    font: ("Libertinus Serif", ..arabic.map(name => (name: name, covers: for-arabic))),
-    size: 11pt,
-    lang: "en",
-  )
+  let faces = arabic.map(name => (name: name, covers: regex("\p{Arabic}")))
+  set text(font: ("Libertinus Serif", ..faces, ..if devanagari != none { (devanagari,) }), size: 11pt, lang: "en")
   set par(leading: .6em, spacing: 1.05em)
   set block(spacing: 1.05em)
   set list(indent: 2mm)
