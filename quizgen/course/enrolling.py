@@ -12,6 +12,7 @@ from quizgen.exchange.rosters import RosterEntry
 from quizgen.store import courses
 from quizgen.store.columns import storable
 from quizgen.store.courses import Course, Student
+from quizgen.store.identities import remember_identities
 
 
 def enrol(
@@ -39,22 +40,25 @@ def enrol(
     courses.update_students(connection, corrected)
     courses.add_students(connection, course, new)
     enrolled = {student.roster_id: student for student in courses.students_of(connection, course)}
-    return [enrolled[roster_id] for roster_id in ids]
+    students = [enrolled[roster_id] for roster_id in ids]
+    remember_identities(connection, course, zip(students, roster, strict=True))
+    return students
 
 
 def recognised(enrolled: Sequence[Student], roster: Sequence[RosterEntry]) -> list[Student | None]:
     """Whom each entry means, or None for a newcomer.
 
     A roster that has been through Excel has lost its leading zeros, and another export may have email
-    addresses in place of ids. An entry that may or may not be someone enrolled is refused.
+    addresses, or another system's ids, in place of ours. An entry that may or may not be someone enrolled
+    is refused.
     """
     by_id = {student.roster_id: student for student in enrolled}
     taken = {storable(entry.id) for entry in roster}
     by_loose_id, by_email = defaultdict(list), defaultdict(list)
     for student in enrolled:
         by_loose_id[loose_id(student.roster_id)].append(student)
-        if student.email:
-            by_email[student.email.casefold()].append(student)
+        for address in {one.casefold() for one in (student.email, student.roster_id) if "@" in one}:
+            by_email[address].append(student)
     found: list[Student | None] = []
     doubts = []
     for roster_id, name, email in map(_stored_form, roster):
@@ -62,12 +66,16 @@ def recognised(enrolled: Sequence[Student], roster: Sequence[RosterEntry]) -> li
             found.append(by_id[roster_id])
             continue
         alike = [one for one in by_loose_id[loose_id(roster_id)] if one.roster_id not in taken]
-        # Two people with ids of their own can share an address, such as a department's.
+        # Two people with ids and names of their own can share an address, such as a department's.
         by_address = [
             one
             for one in by_email[email.casefold()]
             if one.roster_id not in taken
-            and (one in alike or email.casefold() in (roster_id.casefold(), one.roster_id.casefold()))
+            and (
+                one in alike
+                or email.casefold() in (roster_id.casefold(), one.roster_id.casefold())
+                or _words_of(name) == _words_of(one.name)
+            )
         ]
         fitting = by_address or [
             one for one in alike if name in (one.name, roster_id) or one.name == one.roster_id
@@ -83,6 +91,11 @@ def recognised(enrolled: Sequence[Student], roster: Sequence[RosterEntry]) -> li
             "If it is the same person, give the id as it is enrolled. If not, put both on the roster.",
         )
     return found
+
+
+def _words_of(name: str) -> list[str]:
+    """One export has "Bond, Jo" where another has "Jo Bond"."""
+    return sorted(name.casefold().replace(",", " ").split())
 
 
 def _stored_form(entry: RosterEntry) -> tuple[str, str, str]:
