@@ -71,6 +71,9 @@ class Courier:
                 return False
             idle = None if cell.state == "new" else replace(cell, due_at=None)
             is_ours = lti_outbox.replace_cell(connection, cell, sending or idle)
+            if owed and owed.hold:
+                # The hold may be lifted again before the next look, leaving no trace in the digest.
+                lti_courses.update_link(connection, cell.link_id, compared=None)
         if is_ours and sending and line_item and owed and owed.subject and sending.stamp:
             posting = Posting(owed.subject, sending.score, sending.out_of, sending.stamp, cell.state == "new")
             self._send(gateway, line_item, posting, sending)
@@ -93,7 +96,7 @@ class Courier:
             due = needing_to_be_sent(delivery_of(connection, context, link, quiz, now))
         with self._database.writing() as connection:
             if lti_courses.link_with_id(connection, link.id) == link:
-                lti_courses.update_link(connection, link, compared=digest)
+                lti_courses.update_link(connection, link.id, compared=digest)
                 lti_outbox.make_due(connection, link, due, now)
         return True
 

@@ -95,14 +95,14 @@ def _brought_up_to_date(
         return link
     if news["line_item"] != link.line_item:
         lti_outbox.forget_cells(connection, link)
-    lti_courses.update_link(connection, link, **news, compared=None)
+    lti_courses.update_link(connection, link.id, **news, compared=None)
     return lti_courses.link_with_id(connection, link.id)
 
 
 def choose_quiz(database: Database, link: CourseLink, quiz: StoredQuiz | None) -> None:
     """With None, the link sends no more marks, and those that it has sent are left alone."""
     with database.writing() as connection:
-        lti_courses.update_link(connection, link, quiz_id=quiz.id if quiz else None, compared=None)
+        lti_courses.update_link(connection, link.id, quiz_id=quiz.id if quiz else None, compared=None)
         if quiz is None:
             lti_outbox.forget_cells(connection, link)
 

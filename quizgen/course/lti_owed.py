@@ -18,7 +18,7 @@ from quizgen.store.lti_people import Enrolled, enrolled_in
 from quizgen.store.people import hashed
 from quizgen.store.quizzes import StoredQuiz
 
-Hold = Literal["unreleased", "in review", "unmatched", "withdrawn"]
+Hold = Literal["unreleased", "in review", "being marked", "unmatched", "withdrawn"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +67,7 @@ def owed_to(
             "unmatched": platform_id != context.platform_id,
             "in review": total and total.to_review,
             "unreleased": total and not (standing and standing.shows_marks),
+            "being marked": total and standing and standing.awaiting_marks,
         }
         hold = next((reason for reason, applies in holds.items() if applies), None)
         return Owed(
@@ -83,7 +84,7 @@ def delivery_of(
     delivered, outstanding = 0, []
     for owed in owed_to(connection, context, quiz, now):
         cell = cells.get(owed.student.id)
-        if not (owed.is_in(cell) and (cell is None or cell.state == "delivered")):
+        if owed.hold == "in review" or not (owed.is_in(cell) and (cell is None or cell.state == "delivered")):
             outstanding.append((owed, cell))
         elif owed.score is not None:
             delivered += 1

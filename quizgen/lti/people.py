@@ -42,5 +42,5 @@ def role_from(roles: Iterable[str]) -> LaunchRole | None:
 
 def _detail(text: str | None) -> str:
     """A platform with nothing to put in a variable sends its name, such as $Person.sourcedId."""
-    text = " ".join((text or "").split())
+    text = " ".join((text or "").replace("\0", " ").split())
     return "" if re.fullmatch(r"\$\w+(\.\w+)+", text) else text[:_LONGEST]

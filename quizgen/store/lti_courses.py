@@ -82,8 +82,8 @@ def open_link(connection: Connection, course: Course, resource_link_id: str) -> 
     return found[0]
 
 
-def update_link(connection: Connection, link: CourseLink, **values: int | str | None) -> None:
-    connection.execute(lti_links.update().filter_by(id=link.id).values(values))
+def update_link(connection: Connection, link_id: int, **values: int | str | None) -> None:
+    connection.execute(lti_links.update().filter_by(id=link_id).values(values))
 
 
 def _of(course: Course) -> ColumnElement[bool]:

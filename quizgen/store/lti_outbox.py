@@ -14,6 +14,7 @@ from quizgen.store.papers import in_force
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.regrade_schema import regrades, voids
 from quizgen.store.schema import marks, overrides, papers, students
+from quizgen.store.web_schema import attempts
 
 # "unconfirmed" is written before a mark is sent, so it may or may not have arrived.
 State = Literal["new", "unconfirmed", "delivered", "refused"]
@@ -44,6 +45,9 @@ def tallies(connection: Connection, quiz: StoredQuiz) -> list[tuple[Any, ...]]:
         for only in ([], [table.c.superseded_at.is_(None)])
     ]
     queries += [
+        select(func.count(attempts.c.marked_at), func.max(attempts.c.marked_at)).where(
+            attempts.c.paper_id.in_(ours)
+        ),
         select(func.count(), func.count(voids.c.ended_at)).where(voids.c.quiz_id == quiz.id),
         select(func.count()).where(regrades.c.quiz_id == quiz.id),
         select(func.count(), func.max(lti_students.c.matched_at), func.sum(students.c.id))

@@ -11,10 +11,20 @@ import pytest
 from sqlalchemy import select
 
 from quizgen import load_quiz
-from quizgen.course import access, assigning, attempting, finishing, regrading, reviewing, student_data
+from quizgen.course import (
+    access,
+    assigning,
+    attempting,
+    finishing,
+    lti_site,
+    regrading,
+    reviewing,
+    student_data,
+)
 from quizgen.course.papers import questions_on
 from quizgen.exchange.rosters import RosterEntry
-from quizgen.store import people, practice, student_rows
+from quizgen.lti.platforms import Platform
+from quizgen.store import lti_courses, lti_outbox, lti_people, people, practice, student_rows
 from quizgen.store.assignments import Accommodation, Terms
 from quizgen.store.attempts import Draft
 from quizgen.store.courses import Student
@@ -33,6 +43,7 @@ ROSTER = [
 ABOUT_A_STUDENT = {
     *("students", "sessions", "sign_in_codes", "accommodations", "practice_rounds", "practice_reviews"),
     *("papers", "questions", "answers", "marks", "overrides", "attempts", "drafts", "regraded_questions"),
+    *("lti_students", "lti_sessions", "lti_scores"),
 }
 
 
@@ -73,7 +84,23 @@ def school(db, tmp_path):
         path.write_text("title: Online\nquestions: [{template: compute-b, points: 8}]\n")
         regrading.apply_regrade(database, quiz, load_quiz(path), author="ann", now=NOW)
         zoe, wei = (paper.student for paper in issued.papers)
+        link_to_a_platform(database, quiz.course, [zoe, wei])
         yield SimpleNamespace(database=database, course=quiz.course, zoe=zoe, wei=wei, path=path)
+
+
+def link_to_a_platform(database, course, students):
+    typed = Platform(0, "Moodle", "moodle", ("https://moodle.example.edu",), "c", ("1",), *[""] * 5, True)
+    lti_site.register_platform(database, typed)
+    with database.writing() as connection:
+        lti_courses.add_context(
+            connection, course, platform_id=1, deployment_id="1", context_id="1", title=""
+        )
+        context = lti_courses.context_where(connection, course_id=course.id)
+        lti_people.store_matches(connection, context, {one.id: f"user {one.name}" for one in students}, NOW)
+        link = lti_courses.open_link(connection, course, "1")
+        lti_outbox.make_due(connection, link, [one.id for one in students], NOW)
+        for student in students:
+            lti_people.start_launched_session(connection, course, student, "student", NOW)
 
 
 def every_row(database):

@@ -97,7 +97,7 @@ def choose_quiz(visit: Visit) -> Response:
 def send_now(visit: Visit) -> Response:
     link = _link(visit)
     with visit.database.writing() as connection:
-        lti_courses.update_link(connection, link, compared=None)
+        lti_courses.update_link(connection, link.id, compared=None)
         lti_outbox.hurry(connection, link, visit.now)
     return redirect(f"{course_url(visit)}/course-page/links/{link.id}?done=sending")
 

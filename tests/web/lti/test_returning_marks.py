@@ -1,0 +1,226 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+
+from quizgen.course import assigning, regrading, reviewing, voiding
+from quizgen.course.lti_courier import TURN, Courier
+from quizgen.questions.quiz import load_quiz
+from quizgen.store import work
+from quizgen.store.assignments import Accommodation, Terms
+from quizgen.store.lti_platforms import all_platforms
+from quizgen.store.work import Override
+from tests.web.lti.campus import TEACHER, WEI, ZOE
+from tests.web.lti.peer import CANVAS_SUBMISSION, Peer
+from tests.web.marking_desk import AT_ONCE, CONCLUSION, UNSURE, hand_in, soup
+from tests.web.sitting import SLOPE
+
+QUESTIONS = "[{template: compute-b, points: 5}, {template: write-conclusion, points: 5}]"
+GRADES = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint"
+
+
+@pytest.fixture
+def term(lecturer, visitor, set_quiz, database, site, clock, school, peer):
+    """A linked quiz that is out of 10, and the things that happen to it."""
+    quiz = set_quiz(QUESTIONS, attempts=2, **AT_ONCE)
+    courier = Courier(database, 1, clock)
+
+    def sit(user, answers=None, number=1):
+        browser = visitor()
+        assert browser.launch(user, custom={"quiz": "week"}).url.path == f"/quizzes/{quiz.id}"
+        return hand_in(browser, quiz, answers or {SLOPE: "99999"}, number)
+
+    def give(score, student=ZOE.number, column=CONCLUSION):
+        ruling = None if score is None else Override(score, "Read.", "ann")
+        reviewing.override(database, quiz, student, column, ruling, now=clock())
+
+    def deliver(by=courier, **after):
+        clock.advance(**after or {"minutes": 6})
+        with database.reading() as connection:
+            gateway = site.gateways.to(all_platforms(connection)[1])
+        by.find_changes()
+        while by.send_next(gateway):
+            pass
+        return {user: mark for (_, user), mark in peer.gradebook.items()}
+
+    def reasons():
+        page = soup(lecturer.get(f"/teach/{school.course.id}/course-page/links/1"))
+        return " ".join(" ".join(row.text.split()) for row in page.select("tbody tr"))
+
+    def try_again():
+        lecturer.post(f"/teach/{school.course.id}/course-page/links/1/send")
+
+    return SimpleNamespace(
+        quiz=quiz, courier=courier, sit=sit, give=give, deliver=deliver, reasons=reasons, try_again=try_again
+    )
+
+
+@pytest.mark.parametrize("peer", ["moodle", "canvas"], indirect=True)
+def test_every_kind_of_change_reaches_the_gradebook_once(db, peer, term, database, clock, tmp_path):
+    paper_id = term.sit(ZOE).paper_id
+    assert term.deliver() == {"s1": 0}
+    term.give(4)
+    assert term.deliver() == {"s1": 40}
+    # Within the same second.
+    term.give(3)
+    term.try_again()
+    assert term.deliver(milliseconds=1) == {"s1": 30}
+    voiding.void_question(database, term.quiz, "compute-b", "Unfair.", author="ann", now=clock())
+    assert term.deliver() == {"s1": 60}
+    voiding.unvoid_question(database, term.quiz, "compute-b", author="ann", now=clock())
+    assert term.deliver() == {"s1": 30}
+    path = tmp_path / "week.yaml"
+    path.write_text(path.read_text().replace("compute-b, points: 5", "compute-b, points: 15"))
+    regrading.apply_regrade(database, term.quiz, load_quiz(path), author="ann", now=clock())
+    assert term.deliver() == {"s1": 15}
+    term.give(None)
+    assert term.deliver() == {"s1": 0}
+    with database.writing() as connection:
+        work.withdraw(connection, paper_id, "withdrawn by ann", clock())
+    assert term.deliver() == term.deliver(days=2) == {"s1": None}
+    assert len(peer.posted) == len(peer.applied) == 8 and peer.asked.count("/token") == 1
+    is_new = [one.get(CANVAS_SUBMISSION, {}).get("new_submission") for one in peer.posted]
+    assert is_new == ([True] + [False] * 7 if peer.rules == "canvas" else [None] * 8)
+
+
+def test_a_mark_waits_for_the_students_own_release_time(term, database, clock, school):
+    term.sit(ZOE), term.sit(WEI)
+    terms = Terms(clock(), clock() + timedelta(hours=1))
+    assigning.set_terms(
+        database, term.quiz, replace(terms, show_marks="hidden", show_solutions="hidden"), now=clock()
+    )
+    assigning.accommodate(
+        database, term.quiz, school.classmate, Accommodation(extra_minutes=120), now=clock()
+    )
+    assert term.deliver(minutes=70) == {} and term.reasons().count("does not show them") == 2
+    assigning.set_terms(database, term.quiz, terms, now=clock())
+    assert term.deliver() == {"s1": 0}
+    assert term.deliver(minutes=100) == {"s1": 0}
+    assert term.deliver() == {"s1": 0, "s2": 0} and term.reasons() == ""
+
+
+def test_a_paragraph_that_awaits_review_leaves_the_earlier_mark_alone(term, peer, database):
+    term.sit(ZOE)
+    term.give(2)
+    assert term.deliver() == {"s1": 20}
+    second = term.sit(ZOE, {CONCLUSION: UNSURE}, number=2)
+    assert term.deliver() == {"s1": 20} and len(peer.posted) == 1
+    (code,) = (
+        one.paper.code
+        for one in reviewing.every_paper(database, term.quiz)
+        if one.paper.id == second.paper_id
+    )
+    assert "awaits marking" in term.reasons()
+    term.give(5, code)
+    assert term.deliver() == {"s1": 50}
+
+
+def test_an_outage_is_waited_out_and_only_the_newest_mark_is_sent(term, peer, database, clock):
+    term.sit(ZOE), term.sit(WEI)
+    peer.mishaps["scores"] = [(503, ""), (429, "", {"Retry-After": "3600"}), (403, "Rate Limit Exceeded")]
+    assert term.deliver() == term.deliver(seconds=1) == {} and len(peer.mishaps["scores"]) == 2
+    assert "status 503" in term.reasons() and "tried again" in term.reasons()
+    assert term.deliver() == {}
+    term.give(1), term.give(2)
+    restarted = Courier(database, 1, clock)
+    assert term.deliver(restarted, minutes=59) == {} and len(peer.mishaps["scores"]) == 1
+    assert term.deliver(restarted) == {}
+    assert term.deliver(restarted) == {"s1": 20, "s2": 0} and len(peer.posted) == 2
+
+
+@pytest.mark.parametrize("peer", ["moodle", "canvas"], indirect=True)
+def test_a_mark_whose_answer_was_lost_is_repeated_with_its_stamp_and_counts_once(peer, term):
+    term.sit(ZOE)
+    term.give(1.3)
+    peer.mishaps["scores"] = [lambda truly: truly() and None]
+    assert term.deliver() == {"s1": 13} and "could not be reached" in term.reasons()
+    assert term.deliver() == {"s1": 13} and term.reasons() == ""
+    first, again = peer.posted
+    assert first["timestamp"] == again["timestamp"]
+    assert not again.get(CANVAS_SUBMISSION, {}).get("new_submission")
+
+
+def test_a_mark_that_is_hidden_during_an_outage_is_not_sent_after_it(term, peer, database, clock):
+    term.sit(ZOE)
+    peer.mishaps["scores"] = [(500, "")]
+    term.deliver()
+    hidden = Terms(clock(), show_marks="hidden", show_solutions="hidden")
+    assigning.set_terms(database, term.quiz, hidden, now=clock())
+    assert term.deliver() == {}
+    assigning.set_terms(database, term.quiz, replace(hidden, show_marks="after-attempt"), now=clock())
+    assert term.deliver() == {"s1": 0}
+
+
+def test_a_refusal_is_shown_and_holds_up_nobody_else(term, peer):
+    term.sit(ZOE), term.sit(WEI)
+    peer.inactive.add("s1")
+    peer.mishaps["scores"] = [(401, "")]
+    assert term.deliver() == {"s2": 0} and "status 400" in term.reasons()
+    assert term.deliver(days=1) == {"s2": 0}
+    assert len(peer.posted) == 2 and peer.asked.count("/token") == 2
+
+
+def test_a_later_mark_on_the_platform_is_kept_until_the_instructor_sends_again(term, peer, clock):
+    term.sit(ZOE)
+    peer.gradebook["1", "s1"], peer.stamps["1", "s1"] = 77, clock().timestamp() + 600
+    assert term.deliver() == term.deliver() == {"s1": 77} and "holds a later mark" in term.reasons()
+    term.try_again()
+    assert term.deliver() == {"s1": 0}
+
+
+def test_a_student_who_came_by_code_gets_their_mark_once_matched(term, lecturer, visitor, client):
+    lecturer.launch(TEACHER, custom={"quiz": "week"})
+    hand_in(client("student"), term.quiz, {SLOPE: "99999"})
+    assert term.deliver() == {} and "not matched" in term.reasons()
+    visitor().launch(ZOE)
+    assert term.deliver() == {"s1": 0}
+
+
+def test_an_instructor_chooses_the_quiz_of_a_plain_link_in_their_own_course_only(
+    term, lecturer, visitor, school, client
+):
+    browser, path = visitor(), "/teach/{}/course-page/links/1"
+    assert browser.launch(ZOE).url.path == "/quizzes"
+    hand_in(browser, term.quiz, {SLOPE: "99999"})
+    assert term.deliver() == {}
+    choice = {"quiz": term.quiz.id}
+    assert client("outsider").post(path.format(school.other_course.id), data=choice).status_code == 404
+    assert lecturer.post(path.format(school.course.id), data={"quiz": 99}).status_code == 400
+    lecturer.post(path.format(school.course.id), data=choice)
+    assert term.deliver() == {"s1": 0} and browser.launch(ZOE).url.path == f"/quizzes/{term.quiz.id}"
+
+
+def test_no_mark_goes_to_an_address_that_is_not_the_platforms(term, lecturer, peer):
+    term.sit(ZOE)
+    with Peer("http://127.0.0.1") as stranger:
+        scope = ["https://purl.imsglobal.org/spec/lti-ags/scope/score"]
+        lecturer.launch(TEACHER, claims={GRADES: {"lineitem": f"{stranger.url}/items/1", "scope": scope}})
+        assert term.deliver() == {} and "not registered as one of its" in term.reasons()
+        assert stranger.asked == []
+
+
+def test_one_process_sends_at_a_time_and_another_takes_over_from_one_that_hangs(
+    db, term, peer, database, clock
+):
+    term.sit(ZOE)
+    has_begun, may_go_on, other = threading.Event(), threading.Event(), Courier(database, 1, clock)
+    peer.mishaps["scores"] = [lambda truly: has_begun.set() or (may_go_on.wait(60) and truly())]
+    with ThreadPoolExecutor() as threads:
+        hanging = threads.submit(term.deliver)
+        assert has_begun.wait(60)
+        try:
+            # The database can be written meanwhile.
+            term.give(4)
+            assert term.deliver(other, minutes=1) == {}
+            assert term.deliver(other, seconds=TURN.seconds) == {"s1": 40}
+        finally:
+            may_go_on.set()
+        hanging.result()
+    assert term.deliver(other) == {"s1": 40} and len(peer.applied) == 1 and term.reasons() == ""
+    other.retire()
+    term.give(5)
+    term.try_again()
+    assert term.deliver(seconds=1) == {"s1": 50}
