@@ -24,6 +24,7 @@ def rounded(value: float, places: int = 2) -> float:
     return float(fixed(value, places, minus="-")) if math.isfinite(value) else value
 
 
+@lru_cache(maxsize=8192)
 def trimmed(value: float, places: int = 2, *, minus: str = MINUS) -> str:
     """`value` with at most `places` decimals: 16 and 1.5, not 16.00 and 1.50."""
     text = fixed(value, places, minus=minus)

@@ -10,7 +10,7 @@ prompt: |
 quantities:
   b_swapped:
     name: value of b after the swap
-    symbol: b_{\text{swapped}}
+    symbol: \text{new } b
     step: Swapping the codes takes the difference between the means in the other order.
     figures: 2
     formula: -b

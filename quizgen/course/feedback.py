@@ -9,15 +9,17 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection
 
 from quizgen.course import folders
+from quizgen.course.cores import in_parallel
 from quizgen.course.criteria import as_judged
-from quizgen.course.papers import heading_of, questions_on, stems_of
-from quizgen.course.progress import Progress, in_chunks, quietly
+from quizgen.course.papers import heading_of, stems_of, thawed
+from quizgen.course.progress import Progress, quietly
 from quizgen.grading.marks import Mark
 from quizgen.questions.question import Question
-from quizgen.render.pages import Override, feedback_page
+from quizgen.render.marked import Override
+from quizgen.render.pages import PaperHeading, feedback_page
 from quizgen.store import work
 from quizgen.store.database import Database
-from quizgen.store.papers import Paper
+from quizgen.store.papers import Paper, frozen_questions
 from quizgen.store.quizzes import StoredQuiz, remember_folder
 from quizgen.store.scores import paper_totals
 from quizgen.store.voids import voided
@@ -33,6 +35,22 @@ class MarkedWork(NamedTuple):
     marks: dict[str, dict[str, Mark]]
     overrides: dict[tuple[str, str], Override]
     voided: dict[str, str]
+
+
+class _StoredWork(NamedTuple):
+    """`MarkedWork` as it is read, which is quicker to send to another process."""
+
+    frozen: dict[str, str]
+    typed: dict[str, dict[str, str]]
+    marks: dict[str, dict[str, Mark]]
+    overrides: dict[tuple[str, str], Override]
+    voided: dict[str, str]
+
+    def thawed(self) -> MarkedWork:
+        return MarkedWork(thawed(self.frozen), *self[1:])
+
+
+_Page = tuple[Path, PaperHeading, _StoredWork]
 
 
 def check_feedback_folder(quiz: StoredQuiz, folder: Path) -> None:
@@ -108,33 +126,49 @@ def write_feedback(
     folders.write_label(folder, folders.label_for(folder, quiz))
     with database.writing() as connection:
         remember_folder(connection, quiz, "feedback_folder", folder)
-    written = []
     with database.reading() as connection:
         stems = stems_of(connection, quiz)
-        for chunk in in_chunks(papers, "Writing feedback", progress):
-            for paper, marked in marked_work(connection, quiz, chunk):
-                page = feedback_page(heading_of(quiz, paper), *marked)
-                path = folder / _page_name(stems, paper)
-                if folders.write_whole(path, page.encode(errors="replace")):
-                    written.append(path)
-    return written
+
+        def pages_for(chunk: Sequence[Paper]) -> list[_Page]:
+            return [
+                (folder / _page_name(stems, paper), heading_of(quiz, paper), stored)
+                for paper, stored in _stored_work(connection, quiz, chunk)
+            ]
+
+        done = in_parallel(_write_pages, papers, pages_for, "Writing feedback", progress)
+        return [path for _, written in done for path in written]
+
+
+def _write_pages(pages: list[_Page]) -> list[Path]:
+    return [
+        path
+        for path, heading, stored in pages
+        if folders.write_whole(path, feedback_page(heading, *stored.thawed()).encode(errors="replace"))
+    ]
 
 
 def marked_work(
     connection: Connection, quiz: StoredQuiz, papers: Sequence[Paper]
 ) -> Iterator[tuple[Paper, MarkedWork]]:
+    return ((paper, stored.thawed()) for paper, stored in _stored_work(connection, quiz, papers))
+
+
+def _stored_work(
+    connection: Connection, quiz: StoredQuiz, papers: Sequence[Paper]
+) -> Iterator[tuple[Paper, _StoredWork]]:
     ids = [paper.id for paper in papers]
     typed = _by_paper({box: entry.typed for box, entry in work.current_answers(connection, ids).items()})
     marks = _by_paper(work.current_marks(connection, ids))
     overrides = _by_paper(work.current_overrides(connection, ids))
     void = voided(connection, quiz)
-    for paper, questions in questions_on(connection, quiz, papers).items():
+    frozen = frozen_questions(connection, quiz, ids)
+    for paper in papers:
         overridden = {
             (item, answer): Override(one.score, one.comment, as_judged(marks[paper.id][item][answer], one))
             for item, by_answer in overrides[paper.id].items()
             for answer, one in by_answer.items()
         }
-        yield paper, MarkedWork(questions, typed[paper.id], marks[paper.id], overridden, void)
+        yield paper, _StoredWork(frozen[paper.id], typed[paper.id], marks[paper.id], overridden, void)
 
 
 def rewrite_feedback(

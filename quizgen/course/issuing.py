@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import Connection
 
+from quizgen.course.cores import in_parallel
 from quizgen.course.editions import quiz_in_force
 from quizgen.course.enrolling import enrol
-from quizgen.course.progress import Progress, in_chunks, quietly
+from quizgen.course.progress import Progress, quietly
 from quizgen.errors import QuizgenError
 from quizgen.exchange.hand_ins import listed
 from quizgen.exchange.identifiers import new_paper_code
@@ -18,7 +20,7 @@ from quizgen.questions.quiz import Quiz, load_quiz, ready_quizzes
 from quizgen.store import courses, quizzes, schema
 from quizgen.store.courses import Student
 from quizgen.store.database import Database
-from quizgen.store.papers import HANDED_OUT, NewPaper, Paper, add_papers, papers_of
+from quizgen.store.papers import HANDED_OUT, Frozen, NewPaper, Paper, add_papers, papers_of
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.work import has_answers
 
@@ -83,8 +85,7 @@ def issue(
                 f"These students are not on this roster, but keep their place in the quiz:\n{listed(others)}"
             )
         waiting = lacking_papers(connection, stored, [*students, *holders], attempt)
-        for chunk in in_chunks(waiting, "Drawing papers", progress):
-            draw_papers(connection, stored, quiz, chunk, attempt, now)
+        draw_papers(connection, stored, quiz, waiting, attempt, now, progress)
         by_student = {paper.student: paper for paper in papers_of(connection, stored, this_attempt)}
     return Issue(stored, [by_student[student] for student in students], len(waiting), notes)
 
@@ -103,10 +104,21 @@ def draw_papers(
     students: Sequence[Student],
     attempt: int,
     now: datetime,
+    progress: Progress = quietly,
 ) -> None:
-    drawn = quiz.draw(stored.course.secret, [student.roster_id for student in students], attempt)
-    new = [NewPaper(student, new_paper_code(), one) for student, one in zip(students, drawn, strict=True)]
-    add_papers(connection, stored, new, quiz.versions, now, attempt)
+    draw = partial(_frozen_papers, quiz, stored.course.secret, attempt)
+    for chunk, drawn in in_parallel(draw, students, _roster_ids, "Drawing papers", progress):
+        new = [NewPaper(student, new_paper_code(), one) for student, one in zip(chunk, drawn, strict=True)]
+        add_papers(connection, stored, new, quiz.versions, now, attempt)
+
+
+def _roster_ids(students: Sequence[Student]) -> list[str]:
+    return [student.roster_id for student in students]
+
+
+def _frozen_papers(quiz: Quiz, secret: bytes, attempt: int, roster_ids: list[str]) -> list[dict[str, Frozen]]:
+    drawn = quiz.draw(secret, roster_ids, attempt)
+    return [{item: Frozen.of(question) for item, question in paper.items()} for paper in drawn]
 
 
 def note_on_changes(

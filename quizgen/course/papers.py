@@ -1,6 +1,6 @@
 """Read issued papers back from the store, a chunk at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection
 
@@ -16,9 +16,11 @@ def questions_on(
     connection: Connection, quiz: StoredQuiz, papers: Sequence[Paper]
 ) -> dict[Paper, dict[str, Question]]:
     frozen = frozen_questions(connection, quiz, [paper.id for paper in papers])
-    return {
-        paper: {item: Question.from_json(text) for item, text in frozen[paper.id].items()} for paper in papers
-    }
+    return {paper: thawed(frozen[paper.id]) for paper in papers}
+
+
+def thawed(frozen: Mapping[str, str]) -> dict[str, Question]:
+    return {item: Question.from_json(text) for item, text in frozen.items()}
 
 
 def heading_of(quiz: StoredQuiz, paper: Paper) -> PaperHeading:

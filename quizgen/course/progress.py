@@ -1,10 +1,11 @@
 """Long work goes in chunks, which bounds its memory and lets a shell show progress."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import ceil
 from typing import TypeVar
 
 # Larger chunks draw faster; smaller ones keep a small class's progress moving.
-SMALLEST_CHUNK, LARGEST_CHUNK = 100, 400
+SMALLEST_CHUNK, LARGEST_CHUNK = 100, 250
 
 T = TypeVar("T")
 # Given a label and the steps of some work, it yields each step.
@@ -15,7 +16,10 @@ def quietly(label: str, steps: range) -> Iterable[int]:
     return steps
 
 
-def in_chunks(things: Sequence[T], label: str, progress: Progress) -> Iterator[Sequence[T]]:
+def in_chunks(things: Sequence[T], label: str, progress: Progress, turns: int = 0) -> Iterator[Sequence[T]]:
+    """With `turns`, the chunks are equal and number a multiple of it, so that cores finish together."""
     size = max(SMALLEST_CHUNK, min(len(things) // 5, LARGEST_CHUNK))
+    if turns:
+        size = ceil(len(things) / (turns * ceil(len(things) / turns / LARGEST_CHUNK)))
     for start in progress(label, range(0, len(things), size)):
         yield things[start : start + size]

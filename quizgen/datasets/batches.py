@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from quizgen.conventions import Conventions
 from quizgen.datasets.scenarios import Study
 from quizgen.formulas.expressions import Array
+from quizgen.formulas.graph import regression_graph
 from quizgen.formulas.values import Values, figure
 
 # How many times a template can call random().
@@ -28,6 +30,10 @@ class Batch:
 
     def __len__(self) -> int:
         return len(self.students)
+
+    @cached_property
+    def values(self) -> Values:
+        return Values(regression_graph(), self.inputs)
 
     def take(self, columns: Array) -> "Batch":
         inputs = {
@@ -59,7 +65,7 @@ def batch_of(
     each = len(spare_uniforms) // len(studies)
 
     def per_student(values: Sequence[float]) -> Array:
-        return np.repeat(np.array(values, dtype=float), each if len(values) > 1 else 1).reshape(1, 1, -1)
+        return np.array(values, dtype=float, ndmin=3).repeat(each if len(values) > 1 else 1, 2)
 
     inputs = {name: np.ascontiguousarray(rows.T)[:, None, :] for name, rows in scores.items()}
     for role in ("x", "y"):

@@ -13,7 +13,6 @@ from quizgen.datasets.requests import ImpossibleRequest, Request
 from quizgen.datasets.scenarios import Scenario
 from quizgen.datasets.scores import SETTINGS, Aim, candidate_scores
 from quizgen.formulas.expressions import Array
-from quizgen.formulas.graph import regression_graph
 from quizgen.formulas.values import Values
 
 _STRENGTH_OF_A_CURVE = (0.0, 0.25)
@@ -95,7 +94,7 @@ class Simulated:
         batch = batch_of(
             scores, noise[:, :SPARE], dict(studies), self._conventions, [a.shape for a in listed]
         )
-        return batch, self._tests(Values(regression_graph(), batch.inputs), listed)
+        return batch, self._tests(batch.values, listed)
 
     def _tests(self, values: Values, aims: Sequence[Aim]) -> Tests:
         request, x, y, r = self._request, values["x"], values["y"], values["r"]

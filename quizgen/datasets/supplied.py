@@ -10,8 +10,6 @@ from quizgen.datasets.randomness import uniforms
 from quizgen.datasets.scenarios import Study
 from quizgen.errors import QuizgenError
 from quizgen.formulas.expressions import Array
-from quizgen.formulas.graph import regression_graph
-from quizgen.formulas.values import Values
 from quizgen.stats.least_squares import solve
 
 MAX_ROWS_IN_A_QUESTION = 5000
@@ -54,7 +52,7 @@ class Supplied:
             scores = {"x": self._x[rows], "y": self._y[rows]}
             batch = batch_of(scores, noise[:, :SPARE], dict.fromkeys(some, self._study), self._conventions)
             # A sample clear of a verdict's edge is preferred, but the file may not hold one.
-            values = Values(regression_graph(), batch.inputs)
+            values = batch.values
             yield batch, soundness(values, self._conventions, clear_of_edges=attempt < 6)
 
     def _rows(self, numbers: Array) -> list[int]:

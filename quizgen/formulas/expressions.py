@@ -5,7 +5,7 @@ Every array has three axes: (person, way of rounding, dataset). A single figure 
 
 import ast
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
 from typing import Any
@@ -48,9 +48,13 @@ class Expression:
         return np.full((1, 1, 1), self.number)
 
 
+# Equal pieces of different formulas are one object, so each is evaluated once.
+_shared = lru_cache(maxsize=16384)(Expression)
+
+
 def total(rows: Array) -> Array:
     # NumPy adds a lone column pairwise, which would make a dataset's last bits depend on its batch.
-    return rows.sum(axis=0, keepdims=True) if rows[0].size > 1 else rows.cumsum(axis=0)[-1:]
+    return np.add.reduce(rows, 0, keepdims=True) if rows.size > len(rows) else rows.cumsum(axis=0)[-1:]
 
 
 def round_half_away(values: Array, places: Array | float) -> Array:
@@ -156,18 +160,18 @@ def from_syntax(node: ast.expr, depth: int = 0) -> Expression:
         raise ExpressionError(f"an expression may be nested {MAX_DEPTH} deep at most. Name a part of it.")
 
     def apply(op: str, *args: ast.expr) -> Expression:
-        return Expression(op, tuple(from_syntax(arg, depth + 1) for arg in args))
+        return _shared(op, tuple(from_syntax(arg, depth + 1) for arg in args))
 
     def joined(op: str, pieces: list[Expression]) -> Expression:
-        return reduce(lambda left, right: Expression(op, (left, right)), pieces)
+        return reduce(lambda left, right: _shared(op, (left, right)), pieces)
 
     match node:
         case ast.Constant(value=int() | float() as value):
-            return Expression("number", number=float(value))
+            return _shared("number", number=float(value))
         case ast.Name(id=name) if name.lower() in ("true", "yes", "false", "no"):
-            return Expression("number", number=float(name.lower() in ("true", "yes")))
+            return _shared("number", number=float(name.lower() in ("true", "yes")))
         case ast.Name(id=name):
-            return Expression("name", name=name)
+            return _shared("name", name=name)
         case ast.UnaryOp(op=ast.UAdd(), operand=operand):
             return from_syntax(operand, depth + 1)
         case ast.UnaryOp(op=op, operand=operand) if type(op) in _SYNTAX:
@@ -198,16 +202,11 @@ def from_syntax(node: ast.expr, depth: int = 0) -> Expression:
     )
 
 
-def evaluate(expression: Expression, value_of: Callable[[str], Array]) -> Array:
-    """The exact value. What is left when equal figures cancel is 0, not 1e-15."""
-    if expression.op == "name":
-        return value_of(expression.name)
-    if expression.op == "number":
-        return expression.constant
-    args = [evaluate(arg, value_of) for arg in expression.args]
-    result = OPERATIONS[expression.op](*args)
-    if expression.op in ("+", "-"):
-        return np.where(np.abs(result) < 1e-14 * np.abs(args[0]), 0.0, result)
-    if expression.op in ("sum", "mean"):
-        return np.where(np.abs(result) < 1e-13 * np.abs(args[0]).max(axis=0), 0.0, result)
+def apply_exactly(op: str, args: Sequence[Array]) -> Array:
+    """What is left when equal figures cancel is 0, not 1e-15."""
+    result = OPERATIONS[op](*args)
+    if op in ("+", "-"):
+        result[abs(result) < 1e-14 * abs(args[0])] = 0.0
+    elif op in ("sum", "mean"):
+        result[abs(result) < 1e-13 * np.maximum.reduce(abs(args[0]), keepdims=True)] = 0.0
     return result

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from quizgen.formulas.expressions import Expression, parse
 from quizgen.formulas.graph import Mistake
-from quizgen.formulas.rounding import Span, rounded_too
-from quizgen.formulas.values import Values, figure
-from quizgen.formulas.working import Working, hull
+from quizgen.formulas.rounding import Span, between, rounded_too, span_of
+from quizgen.formulas.values import Values, figures_from
+from quizgen.formulas.working import Working
 
 
 @dataclass(frozen=True)
@@ -46,9 +46,8 @@ class Follower:
         self._plan = working.plan
         self._own = own
         self.slips = frozenset(name for name, earlier in own.items() if not earlier.is_right)
-        self._figures = {name: figure(earlier.value) for name, earlier in own.items()}
-        self._spans = {name: (figure(earlier.low), figure(earlier.high)) for name, earlier in own.items()}
-        self.values = working.key_given(self._figures)
+        self._spans = {name: between(earlier.low, earlier.high) for name, earlier in own.items()}
+        self.values = working.key_given(figures_from({name: earlier.value for name, earlier in own.items()}))
 
     def slips_behind(self, expression: Expression, walls: Collection[str] = ()) -> frozenset[str]:
         """The student's wrong answers that an expression would be worked from, without passing `walls`."""
@@ -75,8 +74,8 @@ class Follower:
         mistakes = list(self._plan.mistakes(name))
         mistakes = [(id_, mistake) for id_, mistake in mistakes if working.applies(mistake).item()]
         for mistake_id, mistake in mistakes:
-            low, high = working.mistake_span(name, mistake)
-            outcome = Outcome(parse(mistake.formula), working.key, low.item(), high.item(), frozenset())
+            low, high = working.mistake_span(name, mistake).ravel().tolist()
+            outcome = Outcome(parse(mistake.formula), working.key, low, high, frozenset())
             yield mistake_id, mistake, outcome
         for mistake_id, mistake in mistakes if self.slips else ():
             yield from ((mistake_id, mistake, found) for found in self._outcomes(name, mistake.formula))
@@ -96,15 +95,13 @@ class Follower:
             known = {used: working.key[used] for used in route.inputs}
             known |= {used: self.values[used] for used in (*direct, *followed)}
             values = working.key_given(known)
-            spans = {
-                used: self._span(used) if used in direct or used in followed else working.step_span(used)
+            spans = [
+                self._span(used) if used in direct or used in followed else working.step_span(used)
                 for used in route.uncertain
-            }
-            exact = values.of(route.formula)
-            low, high = hull(working.along(name, route, spans, values), (exact, exact))
-            yield Outcome(
-                route.formula, values, low.item(), high.item(), frozenset(direct).union(*followed.values())
-            )
+            ]
+            outcomes = working.along(name, route, spans, values), values.of(route.formula)
+            low, high = span_of(outcomes).ravel().tolist()
+            yield Outcome(route.formula, values, low, high, frozenset(direct).union(*followed.values()))
 
     def _span(self, name: str) -> Span:
         if name in self._spans:
@@ -113,6 +110,6 @@ class Follower:
         if not self.slips_behind(parse(name)):
             return working.step_span(name)
         route = self._plan.rounded(self._plan.sources[name], self._own)
-        spans = {used: self._span(used) for used in route.uncertain}
-        self._spans[name] = rounded_too(working.along(name, route, spans, self.values), working.places(name))
+        outcomes = working.along(name, route, [self._span(used) for used in route.uncertain], self.values)
+        self._spans[name] = rounded_too(span_of([outcomes]), working.places(name))
         return self._spans[name]

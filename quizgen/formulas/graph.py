@@ -119,9 +119,10 @@ class Graph:
         self._columns: dict[str, bool] = {}
 
     def __getitem__(self, name: str) -> Quantity:
-        if name not in self.quantities:
-            raise self.unknown(name)
-        return self.quantities[name]
+        try:
+            return self.quantities[name]
+        except KeyError:
+            raise self.unknown(name) from None
 
     def unknown(self, name: str, others: Iterable[str] = ()) -> QuizgenError:
         meant = _OFTEN_MEANT.get(name.lower(), name)

@@ -1,8 +1,8 @@
 """What can be worked out from what a question shows, and along which routes."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from quizgen.errors import QuizgenError
 from quizgen.formulas.expressions import Expression, parse
@@ -13,6 +13,8 @@ MAX_STAGES = 600
 # Terms in one formula with its columns written out, and in all that a question evaluates.
 MAX_ROUTE_SIZE = 200
 MAX_TERMS = 8000
+# A shortcut that strays further than this has failed, and shows nothing of honest rounding.
+LOST = 0.1
 # With no raw data, longer detours than this from the figures shown only go round in circles.
 _LONGEST_DETOUR = 4
 
@@ -27,6 +29,10 @@ class Way:
     is_main: bool
     is_backwards: bool
 
+    @property
+    def is_shortcut(self) -> bool:
+        return self.within < LOST
+
 
 @dataclass(frozen=True, eq=False)
 class Stage:
@@ -34,6 +40,14 @@ class Stage:
 
     name: str
     ways: tuple[Way, ...]
+
+    @cached_property
+    def alike(self) -> list[list[Way]]:
+        """The ways, in groups that are held to one limit. A shortcut is judged on its own."""
+        groups: dict[object, list[Way]] = {}
+        for way in self.ways:
+            groups.setdefault(way if way.is_shortcut else (way.within, way.is_main), []).append(way)
+        return list(groups.values())
 
 
 @dataclass(frozen=True)
@@ -61,12 +75,21 @@ class Plan:
         self._effort = dict.fromkeys((*shown.inputs, *shown.givens), 0)
         self._choose_formulas()
         self.formulas = {name: parse(source) for name, source in self.sources.items()}
+        # Those of them that are not the quantity's main formula.
+        self.detours = {
+            name: self.formulas[name]
+            for name, source in self.sources.items()
+            if source != graph[name].formula
+        }
+        self._routes: dict[tuple[str, bool], list[Route]] = {}
+        self._mistakes: dict[str, list[tuple[str, Mistake]]] = {}
         self._stages: dict[tuple[str, frozenset[str], bool], Stage | None] = {}
         self._shared: dict[object, Stage] = {}
         self._ways: dict[object, Way] = {}
         self._rounded: dict[tuple[str, frozenset[str]], RoundedRoute] = {}
         self._reach: dict[str, frozenset[str]] = {}
         self._orders: dict[str, tuple[str, ...]] = {}
+        self._tied = frozenset(name for name, quantity in graph.quantities.items() if quantity.tied)
         self._terms = 0
 
     def can_find(self, names: Collection[str]) -> bool:
@@ -79,19 +102,21 @@ class Plan:
             self._orders[name] = (*dict.fromkeys(earlier), name)
         return self._orders.get(name, ())
 
-    def routes(self, name: str, *, last: bool = False) -> Iterator[Route]:
+    def routes(self, name: str, *, last: bool = False) -> Sequence[Route]:
         """The main formula and the other routes, where the question gives what they need."""
-        for route in self._every_route(name, last=last):
-            if self.can_find(parse(route.formula).names):
-                yield route
+        if (name, last) not in self._routes:
+            every = self._every_route(name, last=last)
+            self._routes[name, last] = [route for route in every if self.can_find(parse(route.formula).names)]
+        return self._routes[name, last]
 
-    def mistakes(self, name: str) -> Iterator[tuple[str, Mistake]]:
-        for mistake_id, mistake in self.graph[name].mistakes.items():
-            if self.can_find(parse(mistake.formula).names):
-                yield mistake_id, mistake
+    def mistakes(self, name: str) -> Sequence[tuple[str, Mistake]]:
+        if name not in self._mistakes:
+            every = self.graph[name].mistakes.items()
+            self._mistakes[name] = [pair for pair in every if self.can_find(parse(pair[1].formula).names)]
+        return self._mistakes[name]
 
     def rounded(self, formula: str, settled: Collection[str] = ()) -> RoundedRoute:
-        tied = frozenset(name for name in (*settled, *self.shown.givens) if self.graph[name].tied)
+        tied = self._tied.intersection((*settled, *self.shown.givens))
         if (formula, tied) not in self._rounded:
             self._refuse_if_huge(parse(formula))
             self._rounded[formula, tied] = RoundedRoute(self.graph, parse(formula), tied)

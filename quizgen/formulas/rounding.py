@@ -1,8 +1,9 @@
 """One route, worked in the many ways that people round its steps. The result is the span of the outcomes."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from hashlib import shake_256
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +11,10 @@ from quizgen.formulas.expressions import OPERATIONS, Array, Expression
 from quizgen.formulas.graph import Graph
 from quizgen.formulas.values import Values
 
-Span = tuple[Array, Array]
+# The lowest and the highest value, side by side along the axis of the ways of rounding.
+Span = Array
+# Decimals: a plain number where a whole batch shares it, or else one for each dataset.
+Places = Array | float
 
 # Up to this many choices (an input's low or high end; a step rounded or not), every mix is tried.
 _EVERY_MIX_UP_TO = 5
@@ -18,22 +22,50 @@ _SAMPLED_MIXES = 48
 _UNROUNDED = 1e9
 # Sums and differences of rounded figures need no more rounding.
 _ROUNDED_AFTER = frozenset({"*", "/", "^", "sqrt", "mean", "ln", "exp", "critical_t"})
-_FINER = np.array([1.0, 10.0, 100.0]).reshape(1, -1, 1)
+_FINER = np.array([1.0, 10.0, 100.0]).reshape(-1, 1, 1)
+# Multiplying a span by this makes outwards mean upwards at both ends.
+_OUTWARDS = np.array([-1.0, 1.0]).reshape(1, 2, 1)
 
 
-def rounded_too(span: Span, places: Array) -> Span:
+def between(low: float, high: float) -> Span:
+    return np.array([low, high], dtype=float).reshape(1, 2, 1)
+
+
+def ends(span: Span) -> tuple[Array, Array]:
+    return span[:, :1], span[:, 1:]
+
+
+def joined(figures: Sequence[Array], axis: int) -> Array:
+    """Side by side, even if some are the same for the whole batch."""
+    try:
+        return np.concatenate(figures, axis)
+    except ValueError:
+        batch = max(one.shape[2] for one in figures)
+        return np.concatenate(
+            [one if one.shape[2] == batch else one.repeat(batch, 2) for one in figures], axis
+        )
+
+
+def span_of(outcomes: Sequence[Array]) -> Span:
+    """From the least to the greatest of some outcomes or spans, passing over what is not a number."""
+    every = joined(outcomes, axis=1)
+    span = np.empty((1, 2, every.shape[2]))
+    np.fmin.reduce(every[0], out=span[0, 0])
+    np.fmax.reduce(every[0], out=span[0, 1])
+    return span
+
+
+def rounded_too(span: Span, places: Places) -> Span:
     """The span, widened to hold its own rounding to `places` or finer. A half may go either way."""
-    scale = _FINER * 10.0**places
-    low, high = span
-    return (
-        np.minimum(low, (np.ceil(low * scale - (0.5 + 1e-7)) / scale).min(axis=1, keepdims=True)),
-        np.maximum(high, (np.floor(high * scale + (0.5 + 1e-7)) / scale).max(axis=1, keepdims=True)),
-    )
+    scale, outer = _FINER * 10.0**places, span * _OUTWARDS
+    rounded = np.floor(outer * scale + (0.5 + 1e-7)) / scale
+    widened: Span = np.maximum(outer, np.maximum.reduce(rounded)) * _OUTWARDS
+    return widened
 
 
 @cache
 def _mixes(inputs: int, steps: int) -> tuple[Array, Array, Array]:
-    """For each way of working: which inputs are at their high end, how fine each step is, how halves go."""
+    """For each way of working: which end each input is at, how fine each step is, how halves go."""
     choices = inputs + steps
     if choices <= _EVERY_MIX_UP_TO:
         bits = np.arange(2**choices) >> np.arange(choices)[:, None] & 1
@@ -46,7 +78,17 @@ def _mixes(inputs: int, steps: int) -> tuple[Array, Array, Array]:
         # Most people round every step alike.
         fineness[:, :12], fineness[:, 12:16] = 1.0, _UNROUNDED
     halves = np.where(np.arange(high.shape[1]) % 3 == 2, 1 - 1e-11, 1 + 1e-11)
-    return high[:, None, :, None], fineness[:, None, :, None], halves[None, :, None]
+    return high.astype(np.intp), fineness[:, None, :, None], halves[None, :, None]
+
+
+class _Step(NamedTuple):
+    """How one step is rounded in each way of working."""
+
+    scale: Array
+    # The scale, nudged so that a half goes up or down.
+    nudged: Array
+    # A smaller value than this is left as it is.
+    least: Places | None
 
 
 class RoundedRoute:
@@ -66,35 +108,26 @@ class RoundedRoute:
         self._steps = {node: index for index, node in enumerate(steps)}
         self.uncertain = tuple(name for name in self.inputs if not self._is_exact(name))
         self.size = sum(1 for _ in self._tree.walk())
+        which, self._fineness, self._halves = _mixes(len(self.uncertain), len(steps))
+        self._ends = list(which)
+        self._usual_steps = cache(self._steps_at)
 
-    def span(self, spans: Mapping[str, Span], exact: Values, places: Array) -> Span:
-        """`spans` holds the uncertain inputs; each step is rounded to `places` decimals or finer."""
-        high, fineness, halves = _mixes(len(self.uncertain), len(self._steps))
-        ends = {
-            name: np.where(high[i], spans[name][1], spans[name][0]) for i, name in enumerate(self.uncertain)
+    def outcomes(self, spans: Sequence[Span], exact: Values, places: Places) -> Array:
+        """`spans` are those of the uncertain inputs; each step is rounded to `places` decimals or finer."""
+        held = {
+            name: span.take(end, 1) for name, span, end in zip(self.uncertain, spans, self._ends, strict=True)
         }
-        scale = 10.0**places
-        scales = fineness * scale
-        nudged = scales * halves
+        steps = self._usual_steps(places) if isinstance(places, float) else self._steps_at(places)
+        return _worked(self._tree, held, exact, steps)
 
-        def work(node: Expression) -> Array:
-            if node.op == "name":
-                return ends[node.name] if node.name in ends else exact[node.name]
-            if node.op == "number":
-                return node.constant
-            value = exact[node.name] if node.op == "precise" else OPERATIONS[node.op](*map(work, node.args))
-            step = self._steps.get(node)
-            if step is None:
-                return value
-            rounded: Array = np.rint(value * nudged[step]) / scales[step]
-            if node in self._columns:
-                return rounded
+    def _steps_at(self, places: Places) -> dict[Expression, _Step]:
+        scale, steps = 10.0**places, {}
+        for node, index in self._steps.items():
             # Nobody rounds a ratio such as 0.034 down to one figure, or any other step down to none.
             least = 10 / scale if node.op in ("/", "precise") else np.maximum(1 / scale, 0.01)
-            return np.where(np.abs(value) < least, value, rounded)
-
-        outcomes = work(self._tree)
-        return np.fmin.reduce(outcomes, 1, keepdims=True), np.fmax.reduce(outcomes, 1, keepdims=True)
+            scales = self._fineness[index] * scale
+            steps[node] = _Step(scales, scales * self._halves, None if node in self._columns else least)
+        return steps
 
     def _written_out(self, node: Expression, tied: Collection[str]) -> Expression:
         if node.op == "precise":
@@ -119,3 +152,23 @@ class RoundedRoute:
             return True
         whole = node.op in ("*", "^") and all(self._graph[name].kind == "count" for name in node.names)
         return node.op in _ROUNDED_AFTER and not whole
+
+
+def _worked(
+    node: Expression, held: Mapping[str, Array], exact: Values, steps: Mapping[Expression, _Step]
+) -> Array:
+    if node.args:
+        value = OPERATIONS[node.op](*[_worked(arg, held, exact, steps) for arg in node.args])
+    elif node.op == "number":
+        return node.constant
+    else:
+        value = held[node.name] if node.op == "name" and node.name in held else exact[node.name]
+    if node not in steps:
+        return value
+    scale, nudged, least = steps[node]
+    rounded: Array = value * nudged
+    np.rint(rounded, out=rounded)
+    rounded /= scale
+    if least is not None:
+        np.copyto(rounded, value, where=abs(value) < least)
+    return rounded

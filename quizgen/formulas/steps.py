@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from quizgen import figures
 from quizgen.conventions import Notation
@@ -14,8 +16,7 @@ from quizgen.formulas.values import Values
 SPARE_DECIMALS = 2
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """TeX in which ⟦0⟧, ⟦1⟧… stand for `numbers`."""
 
     tex: str
@@ -31,14 +32,21 @@ class Line:
 @dataclass(frozen=True)
 class Column:
     heading: str
-    cells: tuple[str, ...]
-    total: str
+    scores: Expression
+    total: Expression | None
+
+    def cells(self, values: Values, places: int) -> list[str]:
+        """One for each person, and then the sum if it is wanted."""
+        cells = [figures.trimmed(score, places + 1) for score in values.of(self.scores).ravel().tolist()]
+        return [*cells, in_working(values.of(self.total).item(), places) if self.total else ""]
 
 
+@lru_cache(maxsize=8192)
 def in_working(value: float, places: int) -> str:
     return figures.trimmed(value, figures.places_for(value, 4, places + SPARE_DECIMALS))
 
 
+@lru_cache(maxsize=8192)
 def _relation(value: float, shown: str) -> str:
     exact = figures.trimmed(value, 9) == (shown.rstrip("0").rstrip(".") if "." in shown else shown)
     return "=" if exact else r"\approx"
@@ -52,36 +60,49 @@ def worked_line(
     *,
     name: str = "",
     rounded: bool = False,
+    value: float | None = None,
 ) -> Line:
     """`symbol = formula = its numbers = result`. With `rounded`, it ends at exactly `places` decimals."""
-    numbers: list[str] = []
-
-    def slot(text: str) -> str:
-        numbers.append(text)
-        return f"⟦{len(numbers) - 1}⟧"
-
-    def number(node: Expression) -> tuple[str, bool]:
-        text = in_working(values.of(node).item(), places)
-        return slot(text), text.startswith(figures.MINUS)
-
     graph = values.graph
-    sides = [tex.symbol(graph, name, notation)] if name else []
-    if formula.names:
-        sides.append(tex.in_symbols(graph, formula, notation))
-        if formula.op not in ("name", "sum") and not _looks_up(formula):
-            sides.append(tex.in_numbers(formula, number))
-    value = values.of(formula).item()
-    sides = list({tex.plain(side): side for side in sides}.values())
+    value = values.of(formula).item() if value is None else value
     if name and graph[name].kind == "p_value":
-        shown = figures.p_value(value)
+        shown, symbol = figures.p_value(value), tex.symbol(graph, name, notation)
         bounded = shown[0] in "<>"
-        return Line(f"{sides[0]} {shown[0] if bounded else '='} ⟦0⟧", (shown[2:] if bounded else shown,))
+        return Line(f"{symbol} {shown[0] if bounded else '='} ⟦0⟧", (shown[2:] if bounded else shown,))
+    numbers = [in_working(values.of(node).item(), places) for node in _substituted(formula)]
+    sides = _sides(graph, formula, notation, name, tuple([text[0] == figures.MINUS for text in numbers]))
     result = figures.fixed(value, places) if rounded else in_working(value, places)
-    if _looks_up(formula) and name:
-        sides = sides[:1]
-    if not sides:
-        return Line(slot(result), tuple(numbers))
-    return Line(f"{' = '.join(sides)} {_relation(value, result)} {slot(result)}", tuple(numbers))
+    slot = f"⟦{len(numbers)}⟧"
+    return Line(f"{sides} {_relation(value, result)} {slot}" if sides else slot, (*numbers, result))
+
+
+@lru_cache(maxsize=4096)
+def _substituted(formula: Expression) -> tuple[Expression, ...]:
+    """The names and sums that a line shows as numbers, in the order of writing."""
+    if not formula.names or formula.op in ("name", "sum") or _looks_up(formula):
+        return ()
+    found: list[Expression] = []
+
+    def noted(node: Expression) -> tuple[str, bool]:
+        found.append(node)
+        return "", False
+
+    tex.in_numbers(formula, noted)
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _sides(
+    graph: Graph, formula: Expression, notation: Notation, name: str, negative: tuple[bool, ...]
+) -> str:
+    """A line up to its result. Only the brackets round negative numbers differ between students."""
+    sides = [tex.symbol(graph, name, notation)] if name else []
+    if formula.names and not (name and _looks_up(formula)):
+        sides.append(tex.in_symbols(graph, formula, notation))
+    if negative:
+        slots = ((f"⟦{index}⟧", sign) for index, sign in enumerate(negative))
+        sides.append(tex.in_numbers(formula, lambda _: next(slots)))
+    return tex.equation(sides)
 
 
 def _looks_up(formula: Expression) -> bool:
@@ -94,24 +115,19 @@ def needs_columns(summary: Expression) -> bool:
     return inner.op != "==" and inner.name not in ("x", "y", "x2", "y_0", "y_1", "in_group_1")
 
 
-def columns(formulas: Sequence[Expression], values: Values, notation: Notation, places: int) -> list[Column]:
+def columns_for(graph: Graph, formulas: Sequence[Expression], notation: Notation) -> list[Column]:
     """The columns that a person would write out for the sums in some formulas, raw scores first."""
-    graph = values.graph
-    found: dict[str, Column] = {}
-
-    def add(node: Expression, summed: bool = False) -> None:
-        heading = tex.in_symbols(graph, node, notation)
-        if summed or heading not in found:
-            cells = tuple(figures.trimmed(score, places + 1) for score in values.of(node).ravel().tolist())
-            total = in_working(values.of(Expression("sum", (node,))).item(), places) if summed else ""
-            found[heading] = Column(heading, cells, total)
-
     sums = [node for f in formulas for node in f.walk() if node.op in ("sum", "mean") and needs_columns(node)]
     named = {name for node in sums for name in _named_columns(graph, node)}
+    found: dict[str, Column] = {}
     for name in sorted(named, key=lambda name: (name not in SCORES, len(graph.ancestors(name)), name)):
-        add(parse(name))
+        heading = tex.in_symbols(graph, parse(name), notation)
+        found.setdefault(heading, Column(heading, parse(name), None))
     for node in sums:
-        add(node.args[0], summed=True)
+        heading = tex.in_symbols(graph, node.args[0], notation)
+        found[heading] = Column(
+            heading, node.args[0], node if node.op == "sum" else Expression("sum", node.args)
+        )
     return list(found.values())
 
 

@@ -1,7 +1,7 @@
 """Write an expression as TeX, and TeX as plain text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from quizgen.conventions import Notation
@@ -52,6 +52,11 @@ def in_numbers(expression: Expression, number: Callable[[Expression], tuple[str,
         return text, SUM if negative else ATOM
 
     return _write(expression, replaced)[0]
+
+
+def equation(sides: Iterable[str]) -> str:
+    """A side that only repeats another is left out."""
+    return " = ".join({plain(side): side for side in sides}.values())
 
 
 def _write(node: Expression, leaf: Callable[[Expression], Piece | None]) -> Piece:

@@ -1,24 +1,20 @@
 """A question worked on a batch of datasets: the key, and the span of what honest rounding can give."""
 
-from collections.abc import Mapping
-from functools import cached_property, reduce
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
 
 import numpy as np
 
 from quizgen.formulas.expressions import Array, parse, round_half_away
 from quizgen.formulas.graph import Mistake, Quantity
-from quizgen.formulas.plan import Plan, Stage, Way
-from quizgen.formulas.rounding import RoundedRoute, Span, rounded_too
+from quizgen.formulas.plan import LOST, Plan, Stage, Way
+from quizgen.formulas.rounding import Places, RoundedRoute, Span, between, rounded_too, span_of
 from quizgen.formulas.values import Values, figure
 
 USUAL_DECIMALS = 2
-# A shortcut that strays further than this has failed, and shows nothing of honest rounding.
-_LOST = 0.1
 _DECIMALS_OF_KIND = {"count": 0, "p_value": 3, "percent": 0}
-
-
-def hull(first: Span, second: Span) -> Span:
-    return np.fmin(first[0], second[0]), np.fmax(first[1], second[1])
+_ALWAYS = np.full((1, 1, 1), True)
+_constant = cache(figure)
 
 
 def precision(quantity: Quantity, usual: int, decimals: int | None = None) -> tuple[int, int]:
@@ -33,7 +29,7 @@ def precision(quantity: Quantity, usual: int, decimals: int | None = None) -> tu
 def decimals_to_keep(value: Array, figures: int, at_least: int) -> Array:
     """The decimals that leave `value` with so many significant figures."""
     if not figures:
-        return figure(at_least)
+        return _constant(at_least)
     size = np.abs(value)
     usable = np.isfinite(size) & (size > 0)
     needed = figures - 1 - np.floor(np.log10(np.where(usable, size, 1e9)) + 1e-9)
@@ -47,16 +43,20 @@ class Working:
         plan: Plan,
         inputs: Mapping[str, Array],
         decimals: int = USUAL_DECIMALS,
-        known_spans: Mapping[str, Span] | None = None,
+        known_spans: Mapping[str, Sequence[float]] | None = None,
+        known_figures: Mapping[str, Array] | None = None,
     ) -> None:
         self.plan = plan
         self.graph = plan.graph
         self.inputs = inputs
         self.decimals = decimals
-        self.truth = Values(plan.graph, inputs)
-        self._places: dict[str, Array] = {}
-        self._answers: dict[Stage | Way, Span] = {}
+        self.truth = Values(plan.graph, {**(known_figures or {}), **inputs})
+        self._asked_places: dict[tuple[str, int | None], Array] = {}
+        self._places: dict[str, Places] = {}
+        self._outcomes: dict[Way, Array] = {}
+        self._answers: dict[Stage, Span] = {}
         self._steps: dict[Stage, Span] = {}
+        self._spans: dict[str, Span] = {}
         self._known_spans = known_spans
 
     @cached_property
@@ -70,77 +70,98 @@ class Working:
     @cached_property
     def key(self) -> Values:
         """Exact values, worked from what the student sees."""
-        shown = self.plan.shown
-        if self.plan.has_scores and not shown.givens and not shown.methods:
-            return self.truth
-        return self.key_given({})
+        return self.key_given({}) if self.given or self.plan.detours else self.truth
 
     def key_given(self, own: Mapping[str, Array]) -> Values:
         """Exact values, worked from what the student sees and from these figures of their own."""
-        return Values(self.graph, {**self.inputs, **self.given, **own}, self.plan.formulas)
+        return self.truth.varied({**self.given, **own}, self.plan.detours)
 
     @cached_property
     def step_places(self) -> Array:
         """The decimals to keep in working: more than usual only when the scores themselves are tiny."""
         if not self.plan.has_scores:
-            return figure(self.decimals)
+            return _constant(self.decimals)
         of_x = np.where(self.truth["two_groups"], np.inf, self.truth["ss_x"])
         spread = np.minimum(of_x, self.truth["ss_y"]) / self.truth["n"]
-        return np.where(spread < 0.1, decimals_to_keep(spread, 3, self.decimals), self.decimals)
+        is_tiny = spread < 0.1
+        if not is_tiny.any():
+            return _constant(self.decimals)
+        return np.where(is_tiny, decimals_to_keep(spread, 3, self.decimals), self.decimals)
 
     def places(self, name: str, decimals: int | None = None) -> Array:
         """The decimals that a figure is asked to: `decimals`, or more if it would vanish."""
-        decimals, figures = precision(self.graph[name], self.decimals, decimals)
-        value = self.key[name]
-        places = decimals_to_keep(value, figures, decimals)
-        if self.graph[name].kind == "number" and (tiny_scores := self.step_places > self.decimals).any():
-            return np.where(tiny_scores & (np.abs(value) < 0.1), decimals_to_keep(value, 3, decimals), places)
-        return places
+        if (name, decimals) not in self._asked_places:
+            quantity, value = self.graph[name], self.key[name]
+            least, figures = precision(quantity, self.decimals, decimals)
+            places = decimals_to_keep(value, figures, least)
+            if quantity.kind == "number" and self._has_tiny_scores:
+                is_tiny = (self.step_places > self.decimals) & (np.abs(value) < 0.1)
+                places = np.where(is_tiny, decimals_to_keep(value, 3, least), places)
+            self._asked_places[name, decimals] = places
+        return self._asked_places[name, decimals]
 
     def answer_span(self, name: str) -> Span:
         """What the routes give for an answer, before its own last rounding."""
         if self.graph[name].kind == "count":
-            return self.key[name], self.key[name]
-        with np.errstate(all="ignore"):
-            return self._unrounded(self.plan.stage(name, last=True))
+            return self.key[name].repeat(2, 1)
+        stage = self.plan.stage(name, last=True)
+        if stage not in self._answers:
+            with np.errstate(all="ignore"):
+                self._unrounded(stage)
+        return self._answers[stage]
 
     def step_span(self, name: str) -> Span:
         """What a student may hold for a quantity on the way to something else."""
-        if self._known_spans is None:
-            with np.errstate(all="ignore"):
-                return self._step(self.plan.stage(name))
-        if name in self._known_spans:
-            return self._known_spans[name]
-        return rounded_too((self.key[name], self.key[name]), self._step_places(name))
+        if name not in self._spans:
+            if self._known_spans is None:
+                with np.errstate(all="ignore"):
+                    self._spans[name] = self._step(self.plan.stage(name))
+            elif name in self._known_spans:
+                self._spans[name] = between(*self._known_spans[name])
+            else:
+                self._spans[name] = rounded_too(self.key[name], self._step_places(name))
+        return self._spans[name]
 
     def spans_so_far(self) -> dict[str, Span]:
         """The widest span met for each step. A stored question keeps these, so marking need not redo them."""
-        spans: dict[str, Span] = {}
+        met: dict[str, list[Span]] = {}
         for stage, span in self._steps.items():
-            spans[stage.name] = hull(span, spans.get(stage.name, span))
-        return spans
+            met.setdefault(stage.name, []).append(span)
+        return {name: span_of(spans) if spans[1:] else spans[0] for name, spans in met.items()}
 
-    def along(self, name: str, route: RoundedRoute, spans: Mapping[str, Span], exact: Values) -> Span:
-        with np.errstate(all="ignore"):
-            return route.span(spans, exact, self._step_places(name))
+    def figures_so_far(self) -> dict[str, Array]:
+        """The single figures worked out from the inputs, which a stored question keeps likewise."""
+        found = self.truth.so_far().items()
+        return {name: value for name, value in found if len(value) == 1 and name not in self.inputs}
+
+    @np.errstate(all="ignore")
+    def along(self, name: str, route: RoundedRoute, spans: Sequence[Span], exact: Values) -> Array:
+        """The outcomes of a route, from the spans of its uncertain inputs."""
+        return route.outcomes(spans, exact, self._step_places(name))
 
     def mistake_span(self, name: str, mistake: Mistake) -> Span:
         """What the mistake gives, honestly rounded; not a number where it does not apply."""
         route = self.plan.rounded(mistake.formula)
-        exact = self.key.of(route.formula)
-        spans = {used: self.step_span(used) for used in route.uncertain}
-        low, high = hull(self.along(name, route, spans, self.key), (exact, exact))
-        applies = self.applies(mistake)
-        return np.where(applies, low, np.nan), np.where(applies, high, np.nan)
+        spans = [self.step_span(used) for used in route.uncertain]
+        span = span_of((self.along(name, route, spans, self.key), self.key.of(route.formula)))
+        return np.where(self.applies(mistake), span, np.nan) if mistake.when else span
 
     def applies(self, mistake: Mistake) -> Array:
-        return self.truth.of(parse(mistake.when)) != 0 if mistake.when else np.full((1, 1, 1), True)
+        return self.truth.of(parse(mistake.when)) != 0 if mistake.when else _ALWAYS
 
-    def _step_places(self, name: str) -> Array:
+    @cached_property
+    def _has_tiny_scores(self) -> bool:
+        return bool(self.step_places.max() > self.decimals)
+
+    def _step_places(self, name: str) -> Places:
         if name not in self._places:
-            usual = self.graph[name].kind == "number"
-            own = self.places(name)
-            self._places[name] = np.maximum(own, self.step_places) if usual else own
+            places = self.places(name)
+            if self.graph[name].kind == "number" and (
+                self._has_tiny_scores or self.graph[name].decimals is not None
+            ):
+                places = np.maximum(places, self.step_places)
+            is_shared = places.size == 1 or places.min() == places.max()
+            self._places[name] = float(places.item(0)) if is_shared else places
         return self._places[name]
 
     def _step(self, stage: Stage) -> Span:
@@ -150,36 +171,40 @@ class Working:
 
     def _unrounded(self, stage: Stage) -> Span:
         if stage not in self._answers:
-            exact = self.key[stage.name]
+            name = stage.name
+            found = [self.key[name], *[self._held_in(name, ways) for ways in stage.alike]]
             # An answer from the unrounded figures is never wrong where a student could have had them.
-            knowable = self.plan.has_scores or stage.name in self.given
-            afresh = self.truth[stage.name] if knowable else exact
-            start = (exact, exact) if afresh is exact else hull((exact, exact), (afresh, afresh))
-            self._answers[stage] = reduce(hull, (self._way(stage.name, way) for way in stage.ways), start)
+            if self.key is not self.truth and (self.plan.has_scores or name in self.given):
+                found.append(self.truth[name])
+            self._answers[stage] = span_of(found)
         return self._answers[stage]
 
-    def _way(self, name: str, way: Way) -> Span:
-        if way not in self._answers:
+    def _held_in(self, name: str, ways: Sequence[Way]) -> Array:
+        """The outcomes of ways that are alike, kept within their limit.
+
+        On awkward data a route can lose all accuracy, as 1 − r² does when r is .998. Only a figure that
+        may be near zero, reached by its main formula, can fairly be far out.
+        """
+        way, never_negative = ways[0], self.graph[name].least == 0
+        found = span_of([self._way(name, one) for one in ways]) if ways[1:] else self._way(name, way)
+        if way.is_main and not never_negative:
+            return found
+        exact = self.key[name]
+        room = way.within * abs(exact)
+        if not never_negative:
+            room = np.maximum(room, 2 * 10.0 ** -self._step_places(name))
+        if way.is_shortcut:
+            stray = np.fmax.reduce(abs(found - exact), 1, keepdims=True)
+            found = np.where(stray > np.maximum(room, LOST * abs(exact)), exact, found)
+        held: Array = np.minimum(np.maximum(found, exact - room), exact + room)
+        return held
+
+    def _way(self, name: str, way: Way) -> Array:
+        if way not in self._outcomes:
             # A printed figure may be rounded further on the direct way, but is not so treated on a detour.
-            spans = {
-                stage.name: self._step(stage) if stage.ways or way.is_main else self._unrounded(stage)
+            spans = [
+                self._step(stage) if stage.ways or way.is_main else self._unrounded(stage)
                 for stage in way.inputs
-            }
-            low, high = way.route.span(spans, self.key, self._step_places(name))
-            # On awkward data a route can lose all accuracy, as 1 − r² does when r is .998. Only a
-            # figure that may be near zero, reached by its main formula, can fairly be far out.
-            never_negative = self.graph[name].least == 0
-            if never_negative or not way.is_main:
-                exact = self.key[name]
-                room = way.within * np.abs(exact)
-                if not never_negative:
-                    room = np.maximum(room, 2 * 10.0 ** -self._step_places(name))
-                if way.within < _LOST:
-                    is_lost = np.maximum(exact - low, high - exact) > np.maximum(room, _LOST * np.abs(exact))
-                    low, high = np.where(is_lost, exact, low), np.where(is_lost, exact, high)
-                low, high = (
-                    np.clip(low, exact - room, exact + room),
-                    np.clip(high, exact - room, exact + room),
-                )
-            self._answers[way] = low, high
-        return self._answers[way]
+            ]
+            self._outcomes[way] = way.route.outcomes(spans, self.key, self._step_places(name))
+        return self._outcomes[way]

@@ -1,15 +1,14 @@
 """Mark a choice among lettered options."""
 
 import re
-from dataclasses import dataclass
 from string import ascii_uppercase as LETTERS
-from typing import Literal
 
 from quizgen.errors import UnreadableAnswer
 from quizgen.formulas.expressions import parse
 from quizgen.grading.marks import Mark
 from quizgen.grading.numbers import normalise
 from quizgen.grading.scheme import Marking, correct, wrong
+from quizgen.records import Record
 
 _LETTERED = re.compile(
     r"(?:(?:option|answer|choice)\s*[:=]?\s*)?[(\['\"]?([a-z])(?:[)\].:'\"]+|\s+-|$)\s*(.*)", re.S
@@ -17,8 +16,7 @@ _LETTERED = re.compile(
 _NOT_THAT = "That is not the right option."
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Record, frozen=True):
     words: str
     is_right: bool
     feedback: str = ""
@@ -27,10 +25,8 @@ class Option:
     condition: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class ChoiceRule:
+class ChoiceRule(Record, frozen=True, tag_field="kind", tag="choice"):
     options: tuple[Option, ...]
-    kind: Literal["choice"] = "choice"
 
     def mark(self, typed: str, points: float, marking: Marking) -> Mark | None:
         chosen = self.chosen(typed)

@@ -1,8 +1,6 @@
 """Mark a regression line given as two points."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
 
 from quizgen.errors import UnreadableAnswer
 from quizgen.formulas.expressions import parse
@@ -10,6 +8,7 @@ from quizgen.grading.marks import Mark
 from quizgen.grading.numbers import normalise, read_number
 from quizgen.grading.scheme import Marking, correct, wrong
 from quizgen.grading.tolerance import holds
+from quizgen.records import Record
 
 Point = tuple[float, float]
 MAX_LENGTH = 200
@@ -23,14 +22,12 @@ _SAYS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class LineRule:
+class LineRule(Record, frozen=True, tag_field="kind", tag="line"):
     a: float
     b: float
     x_range: tuple[float, float]
     # How far above or below the line a point may lie: what a careful hand can do on the plot.
     room: float
-    kind: Literal["line"] = "line"
 
     def mark(self, typed: str, points: float, marking: Marking) -> Mark | None:
         drawn = read_points(typed)

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from quizgen.records import Record
+
 Status = Literal["correct", "carried_forward", "partial", "wrong", "blank", "unreadable", "needs_review"]
 
 
-@dataclass(frozen=True, slots=True)
-class CriterionMark:
+class CriterionMark(Record, frozen=True):
     """One line of a written answer's rubric."""
 
     id: str
@@ -22,8 +23,7 @@ class CriterionMark:
     misconception: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(Record, frozen=True):
     status: Status
     score: float
     max_score: float

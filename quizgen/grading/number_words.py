@@ -29,14 +29,8 @@ _DECIMALS = rf"point (?:{_DIGIT}(?:[ -]{_DIGIT}){{0,15}}|{_TO_99})"
 NUMBER_IN_WORDS = rf"(?i:\b(?:{_SHARE}|{_DECIMALS}|{_WHOLE}(?:[ -]and[ -]{_SHARE}| {_DECIMALS})?))"
 
 
-def number_in_words(words: str) -> float | None:
-    """The number that the whole of `words` spells, or None."""
-    reading = read_words(words)
-    return None if reading is None else reading.value
-
-
 def read_words(words: str) -> Reading | None:
-    """As `number_in_words`, with the count of decimals that were spelt out."""
+    """The number that the whole of `words` spells, or None."""
     spelt, sign = re.subn(r"^(?:minus|negative) ", "", " ".join(words.lower().replace("-", " ").split()))
     if not re.fullmatch(NUMBER_IN_WORDS, spelt, re.ASCII):
         return None

@@ -12,7 +12,7 @@ from decimal import Decimal
 from typing import Literal
 
 from quizgen.errors import UnreadableAnswer
-from quizgen.grading.number_words import NUMBER_IN_WORDS, number_in_words, read_words
+from quizgen.grading.number_words import NUMBER_IN_WORDS, read_words
 from quizgen.grading.numerals import (
     EXPONENT,
     NUMERAL,
@@ -38,7 +38,6 @@ __all__ = [
     "NumberKind",
     "Reading",
     "normalise",
-    "number_in_words",
     "read_number",
     "read_numeral",
 ]
@@ -52,6 +51,8 @@ _WORDS = (
     '"{}" may change what the number means. Type the number by itself, with a minus sign if it needs one.'
 )
 
+# Most answers are a number and nothing else, and leave no words to weigh.
+_BARE = re.compile(r"-?(?:[0-9]*\.)?[0-9]+")
 _FIGURE = r"(?:\d+|(?=[.,]\d))(?:[.,']\d+| \d{3}(?![\d/]))*"
 _NUMBER = re.compile(
     rf"(?<![\w.])(?:(?P<whole>\d+) (?=\d+/\d+(?![\d.,]\d)))?(?P<top>{_FIGURE}{EXPONENT}?)"
@@ -98,6 +99,8 @@ def read_number(text: str | float | None, kind: NumberKind = "number") -> Readin
     typed = "" if text is None else str(Decimal(text) if type(text) is int else text)
     if len(typed) > MAX_LENGTH and len(typed.strip()) > MAX_LENGTH:
         raise UnreadableAnswer(f"This is over {MAX_LENGTH} characters long. Type only your final number.")
+    if _BARE.fullmatch(typed):
+        return _as_kind(read_numeral(typed), kind, has_percent_sign=False)
     visible = "".join(c for c in typed.strip() if unicodedata.category(c) != "Cf" and c != "\ufe0f").strip()
     if not visible:
         return None

@@ -38,6 +38,7 @@ _LOOK_ALIKES = {
     }.items()
     for character in characters
 }
+_UNUSUAL = re.compile(r"[^\0-_a-\x7f]")
 _RAISED_POINT = re.compile(r"(?<![\w.)])(\d*)[·⋅∙•](?=\d)(?!10[\^⁻])")
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+", "^*(){} ")
 
@@ -81,10 +82,11 @@ def _plain(character: str) -> str:
 
 def normalise(text: str) -> str:
     """`text` with plain digits, dashes, quotes and spaces. Each character keeps its place."""
-    plain = text.translate({ord(character): _plain(character) for character in set(text)})
-    return _RAISED_POINT.sub(r"\1.", plain)
+    plain = _UNUSUAL.sub(lambda character: _plain(character[0]), text)
+    return plain if plain.isascii() else _RAISED_POINT.sub(r"\1.", plain)
 
 
+@lru_cache(maxsize=4096)
 def read_numeral(text: str) -> Reading:
     """The value of one normalised numeral, such as "-0,85", "1,234.5" or "3.1e-2"."""
     parts = _PARTS.fullmatch(text.strip())

@@ -2,8 +2,6 @@
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Literal
 
 from quizgen.errors import UnreadableAnswer
 from quizgen.figures import rounded
@@ -15,6 +13,7 @@ from quizgen.grading.marks import Mark
 from quizgen.grading.numbers import Reading, read_number
 from quizgen.grading.scheme import Marking, correct, wrong
 from quizgen.grading.tolerance import Tolerance, accepted_range, holds
+from quizgen.records import Record
 
 _USUAL_BOUNDS = {"<": (0.05, 0.01, 0.005), ">": (0.05, 0.1, 0.999)}
 # A share of the key within which an accepted answer is not looked at again.
@@ -23,15 +22,13 @@ _FILLER = 4
 _ZERO_P = "Software prints a tiny p as .000, but p is never 0. In a write-up, put p < .001."
 
 
-@dataclass(frozen=True, slots=True)
-class NumberRule:
+class NumberRule(Record, frozen=True, tag_field="kind", tag="number"):
     quantity: str
     number_kind: Kind
     value: float
     places: int
     accepted: tuple[float, float]
     tolerance: Tolerance | None = None
-    kind: Literal["number"] = "number"
 
     def mark(self, typed: str, points: float, marking: Marking) -> Mark | None:
         try:
@@ -111,7 +108,7 @@ class NumberRule:
         if formula is None or formula.op == "name" or self.number_kind in ("count", "p_value"):
             return wrong(points, f"{reason}. Look again at what the question gives you.")
         sides = tex.symbol(plan.graph, self.quantity, notation), tex.in_symbols(plan.graph, formula, notation)
-        return wrong(points, f"{reason}. Check each figure that goes into {tex.plain(' = '.join(sides))}.")
+        return wrong(points, f"{reason}. Check each figure that goes into {tex.plain(tex.equation(sides))}.")
 
     def _mark_bound(self, reading: Reading, typed: str, points: float, marking: Marking) -> Mark:
         def is_true(p: float) -> bool:

@@ -1,9 +1,6 @@
 """The kinds of answer, and the marking of a question's answers in their order."""
 
 from collections.abc import Iterable
-from typing import Annotated
-
-from pydantic import Discriminator
 
 from quizgen.errors import UnreadableAnswer
 from quizgen.grading.choices import ChoiceRule
@@ -14,9 +11,7 @@ from quizgen.grading.scheme import Marking, Scheme
 from quizgen.grading.terms import TermRule
 from quizgen.grading.writing import ConclusionRule, InterpretationRule
 
-Rule = Annotated[
-    NumberRule | ChoiceRule | TermRule | LineRule | ConclusionRule | InterpretationRule, Discriminator("kind")
-]
+Rule = NumberRule | ChoiceRule | TermRule | LineRule | ConclusionRule | InterpretationRule
 _NO_ANSWER = "No answer was given."
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff"))
 

@@ -10,16 +10,17 @@ from quizgen.formulas.expressions import Expression
 from quizgen.formulas.following import DEGENERATE, Follower, OwnFigure
 from quizgen.formulas.graph import graph_with
 from quizgen.formulas.plan import Plan, Shown, plan_for
-from quizgen.formulas.values import figure
+from quizgen.formulas.values import figures_from
 from quizgen.formulas.working import Working
 from quizgen.grading.marks import Mark
+from quizgen.records import Record
 
 
-@dataclass(frozen=True, slots=True)
-class Scheme:
+class Scheme(Record, frozen=True):
     scores: dict[str, tuple[int | float, ...]]
-    # The graph's other inputs, and the spans of the steps as they were when the question was drawn.
+    # The graph's other inputs; then the figures and the spans of the steps, as worked out when it was drawn.
     figures: dict[str, float]
+    worked: dict[str, float]
     spans: dict[str, tuple[float, float]]
     shown: Shown
     # The template's own quantities and mistakes, as JSON.
@@ -37,9 +38,8 @@ class Scheme:
         inputs = {
             name: np.array(scores, dtype=float).reshape(-1, 1, 1) for name, scores in self.scores.items()
         }
-        inputs |= {name: figure(value) for name, value in self.figures.items()}
-        spans = {name: (figure(low), figure(high)) for name, (low, high) in self.spans.items()}
-        return Working(self.plan, inputs, self.decimals, spans)
+        inputs |= figures_from(self.figures)
+        return Working(self.plan, inputs, self.decimals, self.spans, figures_from(self.worked))
 
 
 @dataclass

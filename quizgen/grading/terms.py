@@ -1,25 +1,22 @@
 """Mark a term recalled from memory."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
 
 from rapidfuzz.distance import OSA
 
 from quizgen.errors import UnreadableAnswer
 from quizgen.grading.marks import Mark
 from quizgen.grading.scheme import Marking, correct, wrong
+from quizgen.records import Record
 
 MAX_LENGTH = 200
 _FILLERS = frozenset({"the", "an", "it", "is", "its", "s", "called", "of"})
 
 
-@dataclass(frozen=True, slots=True)
-class TermRule:
+class TermRule(Record, frozen=True, tag_field="kind", tag="term"):
     accepted: tuple[str, ...]
     # Terms that are known to mean something else.
     rejected: tuple[str, ...] = ()
-    kind: Literal["term"] = "term"
 
     def mark(self, typed: str, points: float, marking: Marking) -> Mark | None:
         if len(typed) > MAX_LENGTH:

@@ -1,16 +1,15 @@
 """The range of typed values that is accepted for a figure."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 from quizgen.figures import rounded
+from quizgen.records import Record
 
 _WRITTEN = re.compile(r"(?:±|\+/?-)?\s*(\d+\.?\d*|\.\d+)\s*(%?)")
 
 
-@dataclass(frozen=True, slots=True)
-class Tolerance:
+class Tolerance(Record, frozen=True):
     """A plain tolerance, which an instructor may set in place of the fair one."""
 
     amount: float

@@ -1,18 +1,17 @@
 """Turn the claim reader's verdict on a written answer into a mark."""
 
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from quizgen.formulas.following import DEGENERATE
 from quizgen.grading import claims
 from quizgen.grading.marks import CriterionMark, Mark, Status
 from quizgen.grading.scheme import Marking
+from quizgen.records import Record
 
 _PROVISIONAL = "This mark is provisional until a person has read your answer."
 
 
-@dataclass(frozen=True, slots=True)
-class Reader:
+class Reader(Record, frozen=True):
     """What the claim reader is told beside the data."""
 
     predictor: dict[str, Any]
@@ -31,12 +30,10 @@ class Reader:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class ConclusionRule:
+class ConclusionRule(Record, frozen=True, tag_field="kind", tag="conclusion"):
     reader: Reader
     # The criteria that count, with their weights.
     weights: dict[str, float]
-    kind: Literal["conclusion"] = "conclusion"
 
     def mark(self, typed: str, points: float, marking: Marking) -> Mark | None:
         study = self.reader.study(marking.scheme.scores)
@@ -75,11 +72,9 @@ class ConclusionRule:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class InterpretationRule:
+class InterpretationRule(Record, frozen=True, tag_field="kind", tag="interpretation"):
     reader: Reader
     quantity: Literal["b", "a", "beta", "r_squared"]
-    kind: Literal["interpretation"] = "interpretation"
 
     def mark(self, typed: str, points: float, marking: Marking) -> Mark | None:
         own = marking.own.get(self.quantity)

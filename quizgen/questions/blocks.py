@@ -1,19 +1,18 @@
 """The neutral document that a question is made of. Each output format renders these blocks."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import ClassVar, Literal
 
 from quizgen.formulas.tex import plain
+from quizgen.records import Record
 
 # A dollar sign before a space, or a closing one before a digit, is money: "$5 to $10".
 MATHS = re.compile(r"(\$\$.+?\$\$|(?<![\\\d])\$(?=\S)[^$]+?(?<=\S)\$(?!\d))", re.DOTALL)
 SLOT = re.compile(r"⟦(\d+)⟧")
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(Record, frozen=True, tag_field="block", tag="text"):
     """Markdown with `$TeX$` and `$$TeX$$`, in which ⟦0⟧, ⟦1⟧… stand for `values`.
 
     A whole class shares one `source`, so a renderer compiles it once. The values are plain text and are
@@ -22,34 +21,36 @@ class Text:
 
     source: str
     values: tuple[str, ...] = ()
-    block: Literal["text"] = "text"
+    block: ClassVar[str] = "text"
 
     def __str__(self) -> str:
         """As plain words, with maths in Unicode."""
-        return SLOT.sub(lambda slot: self.values[int(slot[1])], _unmarked(self.source))
+        return _unmarked(self.source).format(*self.values)
 
 
 @lru_cache(maxsize=4096)
 def _unmarked(source: str) -> str:
     pieces = MATHS.split(source)
-    return " ".join(
-        "".join(plain(p.strip("$")) if i % 2 else p.replace("*", "") for i, p in enumerate(pieces)).split()
-    )
+    words = "".join(plain(p.strip("$")) if i % 2 else p.replace("*", "") for i, p in enumerate(pieces))
+    return as_format(" ".join(words.split()))
 
 
-@dataclass(frozen=True, slots=True)
-class Blank:
+def as_format(text: str) -> str:
+    """With the slots as `str.format` knows them."""
+    return SLOT.sub(r"{\1}", text.replace("{", "{{").replace("}", "}}"))
+
+
+class Blank(Record, frozen=True, tag_field="block", tag="blank"):
     """The box for an answer, in a table's cell."""
 
     answer: str
-    block: Literal["blank"] = "blank"
+    block: ClassVar[str] = "blank"
 
 
 Cell = str | Text | Blank
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(Record, frozen=True, tag_field="block", tag="table"):
     """The first cell of each row names the row. A `str` cell is plain text."""
 
     header: tuple[Cell, ...]
@@ -60,19 +61,17 @@ class Table:
     style: Literal["plain", "data", "spss", "jamovi"] = "plain"
     # A row above the header, as (text, columns spanned).
     spanners: tuple[tuple[str, int], ...] = ()
-    block: Literal["table"] = "table"
+    block: ClassVar[str] = "table"
 
 
-@dataclass(frozen=True, slots=True)
-class Console:
+class Console(Record, frozen=True, tag_field="block", tag="console"):
     """Fixed-width text, as R prints it."""
 
     text: str
-    block: Literal["console"] = "console"
+    block: ClassVar[str] = "console"
 
 
-@dataclass(frozen=True, slots=True)
-class Segment:
+class Segment(Record, frozen=True):
     """A straight line on a plot, in the data's units. The renderer clips it to the axes."""
 
     start: tuple[float, float]
@@ -82,8 +81,7 @@ class Segment:
     label: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Axis:
+class Axis(Record, frozen=True):
     label: str
     # The axis runs from the first tick to the last, unless it has `names`.
     ticks: tuple[float, ...]
@@ -91,8 +89,7 @@ class Axis:
     names: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Plot:
+class Plot(Record, frozen=True, tag_field="block", tag="plot"):
     x_axis: Axis
     y_axis: Axis
     points: tuple[tuple[float, float], ...]
@@ -101,7 +98,7 @@ class Plot:
     segments: tuple[Segment, ...] = ()
     # Whether the question cannot be answered without it.
     needed: bool = False
-    block: Literal["plot"] = "plot"
+    block: ClassVar[str] = "plot"
 
 
 Block = Text | Table | Console | Plot

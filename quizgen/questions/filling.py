@@ -1,5 +1,6 @@
 """One student's figures and words, with which a template is filled."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,7 +9,9 @@ from quizgen.datasets.randomness import derive
 from quizgen.datasets.scenarios import Study
 from quizgen.errors import QuizgenError
 from quizgen.formulas.expressions import Array, Expression, parse
+from quizgen.formulas.rounding import Span
 from quizgen.formulas.working import Working
+from quizgen.records import Record
 
 MAX_FILLED = 100_000
 
@@ -27,8 +30,7 @@ class Settings:
     vocabulary: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(Record, frozen=True):
     """What a question was drawn from, beside its scores. A regrade builds it again from this."""
 
     # In hexadecimal. Questions that share a dataset share this, and so their researcher too.
@@ -51,8 +53,9 @@ class Filling:
     # When a question is rebuilt for a regrade: the options that each choice showed, in their order.
     options_shown: dict[str, tuple[str, ...]] = field(default_factory=dict)
     written: int = 0
+    _scores: dict[str, tuple[int | float, ...]] = field(default_factory=dict)
 
-    @cached_property
+    @property
     def study_seed(self) -> bytes:
         return bytes.fromhex(self.origin.dataset_seed)
 
@@ -60,12 +63,15 @@ class Filling:
     def seed(self) -> bytes:
         return derive(self.study_seed, self.origin.template_id)
 
-    def counted(self, text: str) -> str:
+    def count(self, texts: Iterable[str]) -> None:
         """Slots can hold texts that hold slots, so what they add up to is limited."""
-        self.written += len(text)
+        self.written += sum(map(len, texts))
         if self.written > MAX_FILLED:
             raise QuizgenError(f"the slots of a question may fill {MAX_FILLED:,} characters at most.")
-        return text
+
+    def between(self, span: Span) -> tuple[float, float]:
+        column = self.column if span.size > 2 else 0
+        return span.item(0, 0, column), span.item(0, 1, column)
 
     def at(self, figures: Array) -> float:
         value: float = figures.item(self.column if figures.size > 1 else 0)
@@ -79,5 +85,9 @@ class Filling:
         return self.at(self.working.truth[name])
 
     def scores(self, name: str) -> tuple[int | float, ...]:
-        scores = self.working.inputs[name][:, 0, self.column].tolist()
-        return tuple(int(score) if score.is_integer() and abs(score) < 1e15 else score for score in scores)
+        if name not in self._scores:
+            scores = self.working.inputs[name][:, 0, self.column].tolist()
+            self._scores[name] = tuple(
+                [int(one) if one.is_integer() and abs(one) < 1e15 else one for one in scores]
+            )
+        return self._scores[name]

@@ -1,6 +1,6 @@
 """A template compiled for one quiz's settings: it screens candidate datasets, and builds the questions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from string import ascii_lowercase
@@ -10,15 +10,15 @@ import numpy as np
 from quizgen.datasets.batches import SPARE, Batch, Tests
 from quizgen.datasets.scenarios import Scenario
 from quizgen.formulas.expressions import Array, Expression, parse
-from quizgen.formulas.graph import SCORES, Quantity, additions_as_text, graph_with, regression_graph
+from quizgen.formulas.graph import Quantity, additions_as_text, graph_with, regression_graph
 from quizgen.formulas.plan import Plan, Shown, plan_for
 from quizgen.formulas.values import Values
 from quizgen.formulas.working import Working
 from quizgen.grading.scheme import Scheme
 from quizgen.questions import separation
-from quizgen.questions.blocks import Block
 from quizgen.questions.filling import Filling, Origin, Settings
-from quizgen.questions.parts.base import Made, PartMaker, Site
+from quizgen.questions.freezing import schemes_of
+from quizgen.questions.parts.base import PartMaker, Site
 from quizgen.questions.parts.cards import Pack, TermPart
 from quizgen.questions.parts.choices import ChoicePart, NumberChoicePart
 from quizgen.questions.parts.lines import LinePart
@@ -26,7 +26,7 @@ from quizgen.questions.parts.numbers import NumberPart
 from quizgen.questions.parts.writing import WritingPart
 from quizgen.questions.question import Part, Question
 from quizgen.questions.slots import Scope, static_text
-from quizgen.questions.solutions import Outline, Steps
+from quizgen.questions.solutions import Outline, steps_by_part
 from quizgen.questions.specs import FormSpec, PartSpec, TemplateSpec
 from quizgen.yamlfiles import Document, Place
 
@@ -44,8 +44,6 @@ _ALWAYS_KNOWN = (
     "y_high",
 )
 _OF_THE_DATA = ("x", "y", "two_groups", "is_curved", "has_outlier")
-# Too plain to deserve a line of a solution unless they are asked for.
-_UNSPOKEN = frozenset({"n", "n_0", "n_1", "sd_divisor", "other_divisor", "df_regression"})
 # Choosing the best of this many is what keeps miscopied scores from being marked right.
 _SHORTLIST_BY_HAND = 8
 
@@ -99,7 +97,7 @@ class Form:
         return self.place("data", constraint.strip('"'))
 
     def requirements(self, batch: Batch) -> Tests:
-        values = Values(self.graph, self._inputs(batch))
+        values = Values(self.graph, self._inputs(batch)) if self._additions or self._values else batch.values
         tests = {f'the condition "{source}"': values.of(e) > 0 for source, e in self._requirements.items()}
         for name in (*self._values, *(name for part in self.numbers for name in part.spec.answer)):
             tests[f'"{name}" being a number'] = np.isfinite(values[name])
@@ -107,12 +105,12 @@ class Form:
 
     def assess(self, batch: Batch) -> tuple[Array, Working]:
         working = Working(self.plan, self._inputs(batch), self.spec.decimals)
-        asked = {
-            name: (part.places(working, name), part.tolerance)
-            for part in self.numbers
-            for name in part.spec.answer
-        }
         with np.errstate(all="ignore"):
+            asked = {
+                name: separation.accepted(working, name, part.places(working, name), part.tolerance)
+                for part in self.numbers
+                for name in part.spec.answer
+            }
             demerits = separation.mistakes_accepted(working, asked)
             if self._miscopies_matter and len(batch.inputs["x"]) <= 20:
                 demerits = demerits + separation.miscopies_accepted(working, asked)
@@ -124,26 +122,18 @@ class Form:
         scenario = study.id if isinstance(study, Scenario) else ""
         return Origin(seed.hex(), template_id, self._variant, scenario, uniforms)
 
-    def question(self, filling: Filling, spans: Mapping[str, tuple[Array, Array]]) -> Question:
+    def questions(self, fillings: Sequence[Filling]) -> list[Question]:
+        """The fillings are columns of one batch, which has been assessed."""
+        return list(map(self._question, fillings, schemes_of(fillings, self._additions)))
+
+    def _question(self, filling: Filling, scheme: Scheme) -> Question:
         made = [each for maker in self.parts for each in maker.make(filling)]
-        inputs, settings = filling.working.inputs, self._settings
-        scheme = Scheme(
-            {name: filling.scores(name) for name in SCORES if name in inputs},
-            {name: filling.at(value) for name, value in inputs.items() if name not in SCORES},
-            {
-                name: (low, high)
-                for name, ends in spans.items()
-                for low, high in [map(filling.at, ends)]
-                if abs(high - low) < 1e300
-            },
-            self.plan.shown,
-            self._additions,
-            self.spec.decimals,
-            settings.conventions,
-            settings.carried_share,
+        parts = _worth([each.part for each in made], self._settings.points)
+        calculations = steps_by_part(self.plan, tuple([each.quantities for each in made]))
+        outline = Outline(
+            tuple([(*steps, *each.explanation) for steps, each in zip(calculations, made, strict=True)]),
+            self._closing(filling),
         )
-        parts = _worth([each.part for each in made], settings.points)
-        outline = Outline(tuple(self._part_outlines(made)), tuple(self._closing(filling)))
         return Question(
             filling.origin, self.spec.title, self.spec.skills, self._prompt(filling), parts, scheme, outline
         )
@@ -165,21 +155,6 @@ class Form:
                     inputs[name] = values.of(expression).round(8) + 0.0
                 values.define(name, inputs[name])
         return inputs
-
-    def _part_outlines(self, made: Sequence[Made]) -> Iterator[tuple[Block | Steps, ...]]:
-        done: set[str] = set()
-        for each in made:
-            asked = dict(each.quantities)
-            steps = [
-                (name, asked.get(name))
-                for name in dict.fromkeys(
-                    n for wanted in asked for n in self.plan.rests_on(wanted) or [wanted]
-                )
-                if asked.get(name) is not None
-                or not (name in done or name in _UNSPOKEN or self.graph.is_column(parse(name)))
-            ]
-            done.update(name for name, _ in steps)
-            yield (Steps(tuple(steps)), *each.explanation) if steps else tuple(each.explanation)
 
     def _site(self, setting: str) -> Site:
         return Site(self._document, self.place(setting)[:-1], self.spec, self._settings, self._scope)

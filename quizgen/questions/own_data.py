@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from quizgen.columns import read_columns
 from quizgen.datasets.scenarios import Study, Variable
 from quizgen.errors import QuizgenError
 from quizgen.questions.scenario_files import check_wording
@@ -27,6 +26,9 @@ def read_own_scores(document: Document) -> OwnScores | None:
     own = document.parse(TemplateSpec).own_data if "own_data" in document.content else None
     if own is None:
         return None
+    # The readers of files are slow to import, and few templates have a file.
+    from quizgen.columns import read_columns
+
     if own.study:
         check_wording(own.study, document, "own_data", "study")
     with document.blame("own_data", "file"):

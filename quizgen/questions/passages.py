@@ -76,7 +76,10 @@ def _table(source: str, scope: Scope, blanks: list[str]) -> Callable[[Filling], 
             blanks.append(text[1:])
             return lambda _: Blank(text[1:])
         phrase = scope.phrase(text)
-        if phrase.source in ("", "⟦0⟧"):
+        if not phrase.slots:
+            constant = Text(phrase.source) if phrase.source else ""
+            return lambda _: constant
+        if phrase.source == "⟦0⟧":
             return lambda filling: "".join(phrase(filling).values)
         return phrase
 
@@ -101,7 +104,7 @@ def _data_table(filling: Filling) -> Table:
     symbols = {"x": "X_1", "x2": "X_2", "y": "Y"} if "x2" in filling.working.inputs else {"x": "X", "y": "Y"}
     headings = [Text(f"⟦0⟧, ${symbol}$", (getattr(study, role).heading,)) for role, symbol in symbols.items()]
     columns = [_as_recorded(filling.scores(role)) for role in symbols]
-    people = [str(number) for number in range(1, len(columns[0]) + 1)]
+    people = list(map(str, range(1, len(columns[0]) + 1)))
     person = study.person[:1].upper() + study.person[1:]
     levels = study.x.levels
     notes = (f"0 = {levels[0]}; 1 = {levels[1]}.",) if levels else ()
@@ -113,7 +116,7 @@ def _data_table(filling: Filling) -> Table:
 
 def _as_recorded(scores: Sequence[float]) -> list[str]:
     """Every score in full, all with the same number of decimals."""
-    if all(isinstance(score, int) for score in scores):
+    if float not in map(type, scores):
         return [str(score).replace("-", figures.MINUS) for score in scores]
     full = (figures.trimmed(score, figures.places_for(score, 12, 0)) for score in scores)
     places = max(len(text.partition(".")[2]) for text in full)

@@ -1,11 +1,9 @@
 """A question as one student was asked it: frozen, and complete enough to be shown, marked and stored."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
 from typing import Literal
 
-from pydantic import TypeAdapter
+from msgspec import json
 
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.grading.marks import Result
@@ -15,12 +13,12 @@ from quizgen.grading.scheme import Scheme
 from quizgen.questions.blocks import Block, Text
 from quizgen.questions.filling import Origin
 from quizgen.questions.solutions import Outline, worked_solution
+from quizgen.records import Record
 
 AnswerKind = Literal["number", "choice", "writing", "line", "term"]
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Record, frozen=True):
     id: str
     kind: AnswerKind
     points: float
@@ -41,16 +39,14 @@ class Answer:
         return self.rule.accepted if isinstance(self.rule, NumberRule) else None
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(Record, frozen=True):
     """The answers' boxes follow the blocks, unless a table among them has a blank for each."""
 
     blocks: tuple[Block, ...]
     answers: tuple[Answer, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Record, frozen=True):
     origin: Origin
     title: str
     skills: tuple[str, ...]
@@ -99,13 +95,8 @@ class Question:
         return worked_solution(self.outline, self.scheme)
 
     def to_json(self) -> str:
-        return _stored_form().dump_json(self).decode()
+        return json.encode(self).decode()
 
     @staticmethod
     def from_json(text: str | bytes) -> "Question":
-        return _stored_form().validate_json(text)
-
-
-@cache
-def _stored_form() -> TypeAdapter[Question]:
-    return TypeAdapter(Question)
+        return json.decode(text, type=Question)

@@ -59,11 +59,12 @@ def _rebuilt(questions: Sequence[Question], version: Version, issued: Template) 
         )
     with template.document.blame():
         _, working = form.assess(batch)
-        spans = working.spans_so_far()
-        return [
-            form.question(Filling(working, i, studies[i], q.origin, settings, _options(q)), spans)
-            for i, q in enumerate(questions)
-        ]
+        return form.questions(
+            [
+                Filling(working, i, studies[i], q.origin, settings, _options(q))
+                for i, q in enumerate(questions)
+            ]
+        )
 
 
 def _study(question: Question, template: Template, issued: Template) -> Study:

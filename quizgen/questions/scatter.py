@@ -4,6 +4,7 @@ import ast
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from quizgen.datasets.scenarios import Variable
 from quizgen.errors import QuizgenError, did_you_mean
@@ -119,10 +120,14 @@ def ticks_for(values: Sequence[float], limits: Sequence[float | None] = (None, N
     end = high if high == limits[1] else high + width / 40
     size = 10.0 ** math.floor(math.log10(width / 10))
     step = next(size * factor for factor in (1, 2, 5, 10, 20) if width / (size * factor) <= 10)
-    if all(float(value).is_integer() for value in values):
+    if all(map(float.is_integer, map(float, values))):
         step = max(step, 1)
-    ticks = range(math.floor(start / step + 1e-9), math.ceil(end / step - 1e-9) + 1)
-    return tuple(round(i * step, places_for(step, 1, 0)) for i in ticks)
+    return _multiples(step, range(math.floor(start / step + 1e-9), math.ceil(end / step - 1e-9) + 1))
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _multiples(step: float, counts: range) -> tuple[float, ...]:
+    return tuple(round(count * step, places_for(step, 1, 0)) for count in counts)
 
 
 def _pair(point: tuple[float, float]) -> str:

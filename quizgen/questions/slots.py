@@ -65,7 +65,11 @@ class Phrase:
     slots: tuple[Words, ...]
 
     def __call__(self, filling: Filling) -> Text:
-        return Text(self.source, tuple([filling.counted(slot(filling)) for slot in self.slots]))
+        if not self.slots:
+            return Text(self.source)
+        values = tuple([slot(filling) for slot in self.slots])
+        filling.count(values)
+        return Text(self.source, values)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import PurePath
 
@@ -39,6 +39,10 @@ class Template:
     own_scores: OwnScores | None = field(default=None, repr=False)
     topic: str = ""
     _forms: dict[tuple[int | None, str, bool], Form] = field(default_factory=dict, repr=False)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Compiled forms cannot be pickled, so another process compiles its own."""
+        return Template, (self.id, self.document, self.scenario_documents, self.own_scores, self.topic)
 
     @cached_property
     def spec(self) -> TemplateSpec:
@@ -84,7 +88,7 @@ class Template:
         }
         return json.dumps(whole, ensure_ascii=False, sort_keys=True)
 
-    @property
+    @cached_property
     def version(self) -> str:
         return sha256(self.snapshot.encode()).hexdigest()
 
@@ -174,13 +178,15 @@ def _draw(
     drawn: dict[int, list[Question]] = defaultdict(list)
     for chosen in draw(source, forms, seeds):
         for (template, settings), form, working in zip(sharing, forms, chosen.findings, strict=True):
-            spans = working.spans_so_far()
-            for column in chosen.columns:
-                student = int(chosen.batch.students[column])
-                origin = form.origin(template.id, seeds[student], chosen.batch, column)
-                filling = Filling(working, column, chosen.batch.studies[student], origin, settings)
-                with template.document.blame():
-                    drawn[student].append(form.question(filling, spans))
+            students = chosen.batch.students[list(chosen.columns)].tolist()
+            fillings = [
+                Filling(working, column, chosen.batch.studies[student], origin, settings)
+                for column, student in zip(chosen.columns, students, strict=True)
+                for origin in [form.origin(template.id, seeds[student], chosen.batch, column)]
+            ]
+            with template.document.blame():
+                for student, question in zip(students, form.questions(fillings), strict=True):
+                    drawn[student].append(question)
     return drawn
 
 
@@ -198,6 +204,11 @@ def source_of(
             return Supplied(
                 first.own_scores.x, first.own_scores.y, study, conventions, first.spec.own_data.sample
             )
+    return _simulated(tuple(templates), tuple(forms), conventions)
+
+
+@lru_cache(maxsize=256)
+def _simulated(templates: tuple[Template, ...], forms: tuple[Form, ...], conventions: Conventions) -> Source:
     return Simulated(combined([form.spec.data for form in forms]), _scenarios(templates, forms), conventions)
 
 

@@ -5,10 +5,10 @@ from html import escape
 
 from markupsafe import Markup
 
-from quizgen.questions.blocks import Blank, Block, Console, Plot, Table, Text
+from quizgen.questions.blocks import Block, Console, Plot, Table, Text
 from quizgen.render.markup import text_html
 from quizgen.render.plots import has_coincident_points, plot_svg
-from quizgen.render.tables import BlankFiller, table_html
+from quizgen.render.tables import BlankFiller, blanks_in, table_html
 
 _COINCIDENT_NOTE = "<figcaption>A numbered dot stands for that many identical points.</figcaption>"
 
@@ -17,31 +17,28 @@ def blocks_html(blocks: Sequence[Block], fill_blank: BlankFiller = lambda answer
     """`fill_blank` gives the HTML, already escaped, for the cell that belongs to an answer."""
     fragments: list[str] = []
     for index, block in enumerate(blocks):
-        fragment = _block_html(block, fill_blank)
+        fragment = text_html(block) if isinstance(block, Text) else _display_html(block, fill_blank)
         if index and isinstance(block, Plot) and _is_data(blocks[index - 1]):
             fragment = f'<div class="side-by-side">{fragments.pop()}{fragment}</div>'
         fragments.append(fragment)
     return Markup("\n".join(fragments))
 
 
-def inline_html(text: Text) -> Markup:
-    return Markup(text_html(text, inline=True))
+def inline_html(text: Text | Markup) -> Markup:
+    return text if isinstance(text, Markup) else Markup(text_html(text, inline=True))
 
 
 def answers_in_tables(blocks: Sequence[Block]) -> set[str]:
     """The answers whose boxes are a table's cells."""
-    rows = (row for block in blocks if isinstance(block, Table) for row in block.rows)
-    return {cell.answer for row in rows for cell in row if isinstance(cell, Blank)}
+    return {answer for block in blocks if isinstance(block, Table) for answer in blanks_in(block)}
 
 
 def _is_data(block: Block) -> bool:
     return isinstance(block, Table) and block.style == "data"
 
 
-def _block_html(block: Block, fill_blank: BlankFiller) -> str:
+def _display_html(block: Table | Console | Plot, fill_blank: BlankFiller) -> str:
     match block:
-        case Text():
-            return text_html(block)
         case Table():
             return table_html(block, fill_blank)
         case Console():

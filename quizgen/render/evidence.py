@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
+from html import escape
 from itertools import pairwise
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from quizgen.errors import UnreadableAnswer
 from quizgen.grading.lines import read_points
@@ -13,12 +15,13 @@ from quizgen.grading.marks import CriterionMark
 from quizgen.questions.blocks import Block, Plot, Segment
 from quizgen.render.geometry import along
 
-_SUBSCRIPT = re.compile(r"\b([A-ZẐ]{1,2}|df|t)_([A-Za-z]+)\b")
+_SUBSCRIPT = re.compile(r"\b([A-ZẐŶ]{1,2}|df|[a-zβ])_([A-Za-z]+)\b")
 
 
+@lru_cache(maxsize=1024)
 def with_subscripts(sentence: str) -> Markup:
     """Reasons and labels are plain text, in which SS_X stands for a subscript."""
-    return Markup(_SUBSCRIPT.sub(r"\1<sub>\2</sub>", str(escape(sentence))))
+    return Markup(_SUBSCRIPT.sub(r"\1<sub>\2</sub>", escape(sentence)))
 
 
 def with_line_drawn(blocks: Sequence[Block], typed: str) -> Sequence[Block]:
@@ -47,10 +50,10 @@ def highlighted(text: str, criteria: Sequence[CriterionMark]) -> Markup:
     pieces: list[str] = []
     for left, right in pairwise(edges):
         statuses = {status for start, end, _, status in spans if start <= left < end}
-        words = text[left:right]
+        words = escape(text[left:right])
         tone = "met" if statuses == {"met"} else "wrong"
-        pieces.append(Markup('<mark class="{}">{}</mark>').format(tone, words) if statuses else words)
+        pieces.append(f'<mark class="{tone}">{words}</mark>' if statuses else words)
         ending = sorted({number for _, end, number, _ in spans if end == right})
         if ending and len(criteria) > 1:
-            pieces.append(Markup('<sup class="criterion-number">{}</sup>').format(",".join(map(str, ending))))
-    return Markup("").join(pieces)
+            pieces.append(f'<sup class="criterion-number">{",".join(map(str, ending))}</sup>')
+    return Markup("".join(pieces))

@@ -1,6 +1,7 @@
 """Where things fall on a plot, whether it is drawn in pixels or in characters."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from quizgen.figures import places_for, trimmed
@@ -28,6 +29,7 @@ class Scale:
         return self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start)
 
 
+@lru_cache(maxsize=1024)
 def tick_labels(axis: Axis) -> tuple[str, ...]:
     places = places_for(_tick_step(axis), 3)
     return axis.names or tuple(trimmed(tick, places) for tick in axis.ticks)

@@ -24,6 +24,8 @@ def text_html(text: Text, *, inline: bool = False) -> str:
     """`inline` is for a cell, an option or a symbol, which holds no paragraphs."""
     start, slots = _compile(text.source, inline)
     values = text.values
+    if not slots:
+        return start
     return start + "".join([fill(values[index]) + following for fill, index, following in slots])
 
 

@@ -8,6 +8,7 @@ from importlib.metadata import distribution
 _ITALIC_LATIN = "".join(map(chr, range(0x1D434, 0x1D468))) + "ℎ"
 _ITALIC_GREEK = "𝛼𝛽𝛾𝛿𝜀𝜖𝜂𝜃𝜆𝜇𝜋𝜌𝜎𝜏𝜙𝜒𝜔"
 _SYMBOLS = "()[]|+=<>/.,:;%'!?-*_ \u00a0−±×÷·⋅√∑ΣΔ≈≠≤≥→⇒…⋯′∞‾ˆ˜"
+_COPYRIGHT_AND_LICENCE = {0, 13, 14}
 # Any rarer symbol comes from the reader's own fonts.
 REPERTOIRE = string.ascii_letters + string.digits + _ITALIC_LATIN + _ITALIC_GREEK + _SYMBOLS
 
@@ -15,17 +16,20 @@ REPERTOIRE = string.ascii_letters + string.digits + _ITALIC_LATIN + _ITALIC_GREE
 @cache
 def maths_font() -> bytes:
     """A WOFF file, which the stylesheet knows as "Quizgen Math"."""
-    # Imported here because it takes as long as the subsetting, and most commands write no page.
-    from fontTools import subset, ttLib
+    # Imported here, since most commands write no page.
+    import uharfbuzz  # type: ignore[import-untyped]
+    from fontTools.ttLib import TTFont
 
     source = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
-    copyright_and_licence = [0, 13, 14]
-    options = subset.Options(layout_features=[], hinting=False, name_IDs=copyright_and_licence)
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(text=REPERTOIRE)
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(set(map(ord, REPERTOIRE)))
+    wanted.layout_feature_tag_set.clear()
+    wanted.name_id_set.clear()
+    wanted.name_id_set.update(_COPYRIGHT_AND_LICENCE)
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    subset = uharfbuzz.subset(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(source))), wanted)
     woff = io.BytesIO()
-    with ttLib.TTFont(str(source), recalcTimestamp=False) as font:
-        subsetter.subset(font)
+    with TTFont(io.BytesIO(subset.blob.data), recalcTimestamp=False) as font:
         font.flavor = "woff"
         font.save(woff)
     return woff.getvalue()

@@ -7,18 +7,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment
 from markupsafe import Markup
 
 from quizgen.grading.claims import MAX_LENGTH
-from quizgen.grading.marks import CriterionMark, Mark
+from quizgen.grading.marks import Mark
 from quizgen.questions.question import Question
+from quizgen.render.marked import Outcome, Override
 from quizgen.render.maths_font import maths_font
-from quizgen.render.quiz_report import QuizReport
-from quizgen.render.report_html import report_sections
 from quizgen.render.templating import environment
+
+if TYPE_CHECKING:
+    from quizgen.render.quiz_report import QuizReport
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,31 +31,6 @@ class PaperHeading:
     student_id: str
     student_name: str
     code: str
-
-
-@dataclass(frozen=True, slots=True)
-class Override:
-    """An instructor's mark, which replaces the computed score and its reason."""
-
-    score: float
-    comment: str
-    # As the instructor judged them, if the score was built from them.
-    criteria: tuple[CriterionMark, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class _Outcome:
-    typed: str
-    mark: Mark
-    override: Override | None
-
-    @property
-    def score(self) -> float:
-        return (self.override or self.mark).score
-
-    @property
-    def provisional(self) -> bool:
-        return self.mark.needs_person and self.override is None
 
 
 def paper_page(sheet: PaperHeading, questions: Mapping[str, Question]) -> str:
@@ -96,7 +73,7 @@ def marked_paper_values(
     """What marked_paper.html needs besides its heading."""
     outcomes = {
         item: {
-            answer: _Outcome(
+            answer: Outcome(
                 typed.get(item, {}).get(answer, ""), marks[item][answer], overrides.get((item, answer))
             )
             for answer in question.answers
@@ -121,8 +98,11 @@ def preview_page(title: str, questions: Sequence[Question]) -> str:
     return _page("preview.html", title, None, questions=questions)
 
 
-def report_page(report: QuizReport) -> str:
+def report_page(report: "QuizReport") -> str:
     """How a class did on a quiz, for an instructor."""
+    # Imported here, since papers and feedback are written far more often.
+    from quizgen.render.report_html import report_sections
+
     title, sections = f"Report on {report.title}", report_sections(report)
     return _page("report.html", title, None, styles=("report.css",), report=report, sections=sections)
 

@@ -64,12 +64,12 @@ def _mapping(scale: Scale) -> str:
 @lru_cache(maxsize=2048)
 def _frame(x_axis: Axis, y_axis: Axis) -> tuple[Scale, Scale, str]:
     """The two scales, and the grid, ticks and titles, with margins that suit their text."""
-    x_title, y_title = textwrap.wrap(x_axis.label, 46), textwrap.wrap(y_axis.label, 34)
+    x_title, y_title = _wrapped(x_axis.label, 46), _wrapped(y_axis.label, 34)
     x_labels, y_labels = tick_labels(x_axis), tick_labels(y_axis)
     left = round(_LINE_HEIGHT * len(y_title) + 16 + _CHARACTER_WIDTH * max(map(len, y_labels)))
     right, top = WIDTH - 18, 12
     room = max(1, int((right - left) / len(x_labels) / _CHARACTER_WIDTH))
-    x_lines = [textwrap.wrap(label, room) if x_axis.names else [label] for label in x_labels]
+    x_lines = [_wrapped(label, room) if x_axis.names else [label] for label in x_labels]
     # Numbers that would touch are given at every second or third tick.
     every = 1 if x_axis.names else math.ceil(max(map(len, x_labels)) / room)
     bottom = HEIGHT - _LINE_HEIGHT * (len(x_title) + max(map(len, x_lines))) - 14
@@ -98,11 +98,18 @@ def _frame(x_axis: Axis, y_axis: Axis) -> tuple[Scale, Scale, str]:
     return x, y, drawing
 
 
+@lru_cache(maxsize=1024)
+def _wrapped(text: str, width: int) -> list[str]:
+    return textwrap.wrap(text, width)
+
+
 def _text(lines: Sequence[str], x: float, y: float) -> str:
-    return "".join(
-        f'<text x="{x:.1f}" y="{y + _LINE_HEIGHT * row:.1f}">{escape(line)}</text>'
-        for row, line in enumerate(lines)
-    )
+    return "".join([_line_of_text(line, x, y + _LINE_HEIGHT * row) for row, line in enumerate(lines)])
+
+
+@lru_cache(maxsize=8192)
+def _line_of_text(line: str, x: float, y: float) -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}">{escape(line)}</text>'
 
 
 def _dots(dots: Counter[Point]) -> str:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from html import escape
+from itertools import chain, repeat
 
 from quizgen.questions.blocks import SLOT, Blank, Cell, Table, Text
-from quizgen.render.columns import decimal_padding, holds_words
+from quizgen.render.columns import Layout, layout_of, padding
 from quizgen.render.markup import text_html
+from quizgen.render.stencils import HOLE
 
 # Gives the HTML that stands in a Blank cell, from the answer's id.
 BlankFiller = Callable[[str], str]
@@ -18,25 +20,37 @@ _WORDS = ' class="words"'
 
 
 def table_html(table: Table, fill_blank: BlankFiller) -> str:
+    start, blanks = _around_blanks(table)
+    return start + "".join([f"{fill_blank(answer)}{following}" for answer, following in blanks])
+
+
+def blanks_in(table: Table) -> list[str]:
+    return [answer for answer, _ in _around_blanks(table)[1]]
+
+
+@lru_cache(maxsize=128)
+def _around_blanks(table: Table) -> tuple[str, list[tuple[str, str]]]:
+    """The HTML before the first blank; then each blank's answer, and the HTML that follows it."""
     header, rows = _upright(table)
+    html = _with_holes(table, header, rows)
+    if HOLE not in html:
+        return html, []
+    start, *rest = html.split(HOLE)
+    answers = [cell.answer for row in rows for cell in row if isinstance(cell, Blank)]
+    return start, list(zip(answers, rest, strict=True))
+
+
+def _with_holes(table: Table, header: Sequence[Cell], rows: Sequence[Sequence[Cell]]) -> str:
     columns = list(zip(*rows, strict=True)) or [()] * max(len(header), 1)
     # The first column names the rows, unless it is to be filled in.
-    is_named = not any(isinstance(cell, Blank) for cell in columns[0])
+    is_named = Blank not in map(type, columns[0])
     cells = [_row_starts(columns.pop(0)) if is_named else ["<tr>"] * len(rows)]
     wordy = [True] if is_named else []
     for column in columns:
-        plain = [cell if isinstance(cell, str) else _plain(cell) for cell in column]
-        words = holds_words(plain)
-        wordy.append(words)
-        cells.append(
-            [
-                f'<td class="blank">{fill_blank(cell.answer)}</td>'
-                if isinstance(cell, Blank)
-                else _cell(cell, words, padding)
-                for cell, padding in zip(column, decimal_padding(plain), strict=True)
-            ]
-        )
-    body = "".join([f"{''.join(row)}</tr>" for row in zip(*cells, strict=True)])
+        layout = layout_of([cell if isinstance(cell, str) else _plain(cell) for cell in column])
+        wordy.append(layout.is_words)
+        cells.append(list(map(_cell, column, repeat(layout))))
+    body = "".join(chain.from_iterable(zip(*cells, repeat("</tr>"), strict=False)))
     caption = f"<caption>{escape(table.caption)}</caption>" if table.caption else ""
     notes = "".join([f'<p class="table-note">{escape(note)}</p>' for note in table.notes])
     # A table too wide for a phone scrolls, so the keyboard must be able to reach it.
@@ -85,10 +99,14 @@ def _row_starts(names: tuple[Cell, ...]) -> Sequence[str]:
 
 
 @lru_cache(maxsize=8192)
-def _cell(cell: str | Text, words: bool, padding: tuple[str, str]) -> str:
-    sides = zip(("before", "after"), padding, strict=True)
+def _cell(cell: Cell, layout: Layout) -> str:
+    if isinstance(cell, Blank):
+        return f'<td class="blank">{HOLE}</td>'
+    sides = zip(
+        ("before", "after"), padding(cell if isinstance(cell, str) else _plain(cell), layout), strict=True
+    )
     room = "".join(f' data-{side}="{escape(unseen)}"' for side, unseen in sides if unseen)
-    return f"<td{_WORDS if words else ''}{room}>{_content(cell)}</td>"
+    return f"<td{_WORDS if layout.is_words else ''}{room}>{_content(cell)}</td>"
 
 
 def _plain(cell: Text | Blank) -> str:

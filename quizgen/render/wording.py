@@ -19,6 +19,7 @@ STATUSES: dict[Status, tuple[str, str]] = {
     "unreadable": ("?", "Could not be read"),
     "needs_review": ("?", "To be checked"),
 }
+TONES = dict([*STATUSES.items(), ("overridden", ("✎", "Marked by your instructor"))])
 
 
 @lru_cache(maxsize=256)

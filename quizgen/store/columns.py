@@ -1,9 +1,9 @@
 """Column types that behave alike on SQLite and PostgreSQL."""
 
 import re
-import zlib
 from datetime import UTC, datetime
 
+import zstandard
 from sqlalchemy import BigInteger, DateTime, Dialect, Integer, LargeBinary, Text, TypeDecorator
 
 # Only a column declared INTEGER numbers its own rows in SQLite, where it has 64 bits anyway.
@@ -26,7 +26,7 @@ class UserText(TypeDecorator[str]):
 
 
 def packed(text: str) -> bytes:
-    return zlib.compress(text.encode(), 1)
+    return zstandard.ZstdCompressor(level=1, write_checksum=True).compress(text.encode())
 
 
 class PackedText(TypeDecorator[str]):
@@ -39,7 +39,7 @@ class PackedText(TypeDecorator[str]):
         return None if value is None else packed(value)
 
     def process_result_value(self, value: bytes | None, dialect: Dialect) -> str | None:
-        return None if value is None else zlib.decompress(value).decode()
+        return None if value is None else zstandard.decompress(value).decode()
 
 
 class Moment(TypeDecorator[datetime]):

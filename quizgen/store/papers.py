@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, func, select
 
@@ -37,7 +37,22 @@ class Paper:
 class NewPaper:
     student: Student
     code: str
-    questions: Mapping[str, "Question"]
+    questions: Mapping[str, "Question | Frozen"]
+
+
+class Frozen(NamedTuple):
+    """A question as it is stored."""
+
+    template_id: str
+    answer_ids: str
+    max_score: float
+    whole: str
+
+    @classmethod
+    def of(cls, question: "Question") -> "Frozen":
+        return cls(
+            question.template_id, json.dumps(list(question.answers)), question.max_score, question.to_json()
+        )
 
 
 def in_force(quiz: StoredQuiz) -> ColumnElement[bool]:
@@ -90,14 +105,15 @@ def add_papers(
             {
                 "paper_id": ids[paper.code],
                 "item": item,
-                "asked_version": versions[item, question.template_id],
-                "marking_version": versions[item, question.template_id],
-                "answer_ids": json.dumps(list(question.answers)),
-                "max_score": question.max_score,
-                "frozen": question.to_json(),
+                "asked_version": versions[item, frozen.template_id],
+                "marking_version": versions[item, frozen.template_id],
+                "answer_ids": frozen.answer_ids,
+                "max_score": frozen.max_score,
+                "frozen": frozen.whole,
             }
             for paper in new
             for item, question in paper.questions.items()
+            for frozen in [question if isinstance(question, Frozen) else Frozen.of(question)]
         ],
     )
 

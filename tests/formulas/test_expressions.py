@@ -3,13 +3,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quizgen import QuizgenError
-from quizgen.formulas.expressions import evaluate, parse
+from quizgen.formulas.expressions import parse
+from quizgen.formulas.graph import regression_graph
 from quizgen.formulas.tex import plain
-from quizgen.formulas.values import figure
+from quizgen.formulas.values import Values, figure
 
 
 def value(source, **names):
-    return evaluate(parse(source), lambda name: figure(names[name])).item()
+    return (
+        Values(regression_graph(), {name: figure(value) for name, value in names.items()})
+        .of(parse(source))
+        .item()
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quizgen.grading.number_words import number_in_words
+from quizgen.grading.number_words import read_words
 from quizgen.grading.numerals import FRACTION, NUMERAL, normalise, read_fraction, read_numeral
+
+
+def number_in_words(words):
+    reading = read_words(words)
+    return reading and reading.value
 
 
 @settings(derandomize=True, deadline=None)

@@ -11,8 +11,9 @@ from quizgen.grading.marks import CriterionMark, Mark
 from quizgen.questions.blocks import Text
 from quizgen.render.documents import key_json, paper_json
 from quizgen.render.evidence import highlighted
+from quizgen.render.marked import Override
 from quizgen.render.maths_font import maths_font
-from quizgen.render.pages import Override, feedback_page, paper_page, preview_page
+from quizgen.render.pages import feedback_page, paper_page, preview_page
 
 LOOKS_LIKE_HTML = '</style></title>"><blink>A & B</blink>'
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from quizgen.conventions import USUAL, Conventions
 from quizgen.figures import fixed, p_statement, places_for, without_leading_zero
@@ -16,16 +16,21 @@ _PEOPLE = re.compile(
 )
 
 
-def model_conclusion(study: Mapping[str, Any], conventions: Conventions = USUAL) -> str:
+def model_conclusion(
+    study: Mapping[str, Any], conventions: Conventions = USUAL, test: Literal["F", "t"] = "F"
+) -> str:
     known = read_study(study, conventions)
     fit, x, y = known.fit, known.predictor.name, known.criterion.name
     # Past-tense verbs agree with singular and plural names alike.
     verdict = "significantly predicted" if known.significant else "did not significantly predict"
     slope = _slope(known) if known.significant else f"in this sample, {_slope(known)}"
     r_squared = without_leading_zero(fixed(fit.r_squared, places_for(fit.r_squared, 1)))
-    aside = f" (R² = {r_squared})" if fit.r_squared >= 0.001 else ""
+    symbol = "r²" if conventions.notation == "prediction" else "R²"
+    df = fit.df_residual
+    statistic = f"F(1, {df}) = {fixed(fit.f)}" if test == "F" else f"t({df}) = {fixed(fit.t_b)}"
+    aside = f" ({symbol} = {r_squared})" if fit.r_squared >= 0.001 else ""
     return _sentences(
-        f"{x} {verdict} {y}, F(1, {fit.df_residual}) = {fixed(fit.f)}, {p_statement(fit.p)}",
+        f"{x} {verdict} {y}, {statistic}, {p_statement(fit.p)}",
         slope,
         f"{_variance(known)}{aside}, a {conventions.band(fit.r_squared)} effect",
     )

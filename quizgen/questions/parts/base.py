@@ -11,7 +11,9 @@ from quizgen.questions.filling import Filling, Settings
 from quizgen.questions.passages import Passage, passage
 from quizgen.questions.question import Part
 from quizgen.questions.slots import Scope
+from quizgen.questions.solutions import Wanted
 from quizgen.questions.specs import CardSpec, TemplateSpec
+from quizgen.records import Record
 from quizgen.yamlfiles import Document, Place
 
 
@@ -51,11 +53,10 @@ class Site:
         return self.passage("explain", spec.explain, in_question=False)
 
 
-@dataclass(frozen=True)
-class Made:
+class Made(Record, frozen=True):
     part: Part
     # The quantities to work out in the solution, with the decimals asked for; then what follows them.
-    quantities: tuple[tuple[str, int | None], ...]
+    quantities: Wanted
     explanation: tuple[Block, ...]
 
 

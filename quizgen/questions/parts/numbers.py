@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
+from functools import cache, lru_cache
 
 from quizgen import figures
 from quizgen.formulas import tex
-from quizgen.formulas.expressions import Array, parse
+from quizgen.formulas.expressions import Array
+from quizgen.formulas.graph import Kind
 from quizgen.formulas.working import Working
 from quizgen.grading.numeric import NumberRule
 from quizgen.grading.tolerance import accepted_range
@@ -35,21 +36,16 @@ class NumberPart:
         }
         self._ask = site.ask(spec, f"Find the {' and the '.join(self._names.values())}.", spec.answer)
         self._explain = site.explain(spec)
-        self._places: WeakKeyDictionary[Working, dict[str, Array]] = WeakKeyDictionary()
 
     def places(self, working: Working, name: str) -> Array:
-        known = self._places.setdefault(working, {})
-        if name not in known:
-            is_count = working.graph[name].kind == "count"
-            known[name] = working.places(name, None if is_count else self.spec.decimals)
-        return known[name]
+        return working.places(name, None if working.graph[name].kind == "count" else self.spec.decimals)
 
     def make(self, filling: Filling) -> Sequence[Made]:
         rules = [self.rule(name, filling) for name in self.spec.answer]
         answers = tuple([self._answer(id_, rule) for id_, rule in zip(self.ids, rules, strict=True)])
         blocks = self._ask(filling)
         if self._ask.blanks:
-            blocks += (_table_guidance(answers),)
+            blocks += (_table_guidance(tuple([(a.id, a.label, a.guidance) for a in answers])),)
         if (kept := int(filling.at(filling.working.step_places))) > filling.working.decimals:
             blocks += (
                 Text("The scores are small, so keep at least ⟦0⟧ decimals in your working.", (str(kept),)),
@@ -59,7 +55,7 @@ class NumberPart:
 
     def rule(self, name: str, filling: Filling) -> NumberRule:
         working = filling.working
-        value, kind = filling.at(working.key.of(parse(name))), working.graph[name].kind
+        value, kind = filling.at(working.key[name]), working.graph[name].kind
         if not math.isfinite(value):
             why = " The points lie exactly on a line." if filling.true("ss_residual") == 0 else ""
             raise self.site.refusal("answer", f"the {self._names[name]} is not defined for these data.{why}")
@@ -68,8 +64,7 @@ class NumberPart:
             if abs(value - round(value)) > 1e-9:
                 raise self.site.refusal("answer", f'"{name}" is a count, but is not whole for some data.')
             return NumberRule(name, kind, value, 0, (round(value), round(value)))
-        low, high = working.answer_span(name)
-        accepted = accepted_range(value, (filling.at(low), filling.at(high)), places, self.tolerance)
+        accepted = accepted_range(value, filling.between(working.answer_span(name)), places, self.tolerance)
         return NumberRule(name, kind, value, places, accepted, self.tolerance)
 
     def _answer(self, answer_id: str, rule: NumberRule) -> Answer:
@@ -81,33 +76,42 @@ class NumberPart:
             key += "%"
         label = name if name[1:2] == " " else name[:1].upper() + name[1:]
         return Answer(
-            answer_id, "number", self.points, label, key, rule, _guidance(rule), self._symbols[rule.quantity]
+            answer_id,
+            "number",
+            self.points,
+            label,
+            key,
+            rule,
+            _guidance(rule.number_kind, rule.places),
+            self._symbols[rule.quantity],
         )
 
 
-def _guidance(rule: NumberRule) -> str:
-    decimals = f"to {rule.places} decimal{'s' * (rule.places != 1)}" if rule.places else "to a whole number"
+@cache
+def _guidance(kind: Kind, places: int) -> str:
+    decimals = f"to {places} decimal{'s' * (places != 1)}" if places else "to a whole number"
     return {
         "count": "a whole number",
         "proportion": f"a proportion, {decimals}",
         "percent": f"a percentage, {decimals}",
         "p_value": f"{decimals}, or < .001",
-    }.get(rule.number_kind, decimals)
+    }.get(kind, decimals)
 
 
-def _table_guidance(answers: Sequence[Answer]) -> Text:
+@lru_cache(maxsize=256)
+def _table_guidance(answers: tuple[tuple[str, str, str], ...]) -> Text:
     """A table's boxes have no room beside them, so their precision is stated once, under it."""
     by_guidance: dict[str, list[str]] = {}
-    for answer in answers:
-        if answer.guidance != "a whole number":
-            by_guidance.setdefault(answer.guidance, []).append(answer.label[:1].lower() + answer.label[1:])
+    for _, label, guidance in answers:
+        if guidance != "a whole number":
+            by_guidance.setdefault(guidance, []).append(label[:1].lower() + label[1:])
     usual, *others = sorted(by_guidance, key=lambda guidance: -len(by_guidance[guidance])) or [
         "a whole number"
     ]
     exceptions = "".join(
         f"; the {' and the '.join(by_guidance[guidance])}: {guidance}" for guidance in others
     )
-    counts = " Degrees of freedom are whole numbers." * any(a.id.startswith("df_") for a in answers)
+    counts = " Degrees of freedom are whole numbers." * any(id_.startswith("df_") for id_, _, _ in answers)
     return Text(
         "⟦0⟧",
         (f"Give each figure {usual if usual.startswith('to') else 'as ' + usual}{exceptions}.{counts}",),

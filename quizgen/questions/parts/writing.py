@@ -52,7 +52,9 @@ class WritingPart:
         facts = reader.study({role: filling.scores(role) for role in ("x", "y")})
         blocks = self._ask(filling)
         if spec.write is None or spec.write == "conclusion":
-            key = claims.model_conclusion(facts, filling.settings.conventions)
+            printed = filling.working.plan.shown.givens
+            shows_only_t = "t_b" in printed and "f" not in printed
+            key = claims.model_conclusion(facts, filling.settings.conventions, "t" if shows_only_t else "F")
             rule = ConclusionRule(reader, self._weights)
             answer = Answer(
                 self.ids[0],

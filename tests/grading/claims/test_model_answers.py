@@ -114,7 +114,7 @@ def test_the_model_conclusion_gives_the_textbooks_figures():
     assert model_conclusion(SLEEP) == (
         "Hours of sleep significantly predicted mood, F(1, 4) = 10.67, p = .031. "
         "Each additional hour of sleep predicted an increase of 1 point in mood. "
-        "Hours of sleep explained 73% of the variance in mood (R² = .73), a large effect."
+        "Hours of sleep explained 73% of the variance in mood (r² = .73), a large effect."
     )
 
 
