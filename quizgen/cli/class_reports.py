@@ -13,7 +13,6 @@ from quizgen.errors import QuizgenError
 from quizgen.figures import fixed, trimmed
 
 if TYPE_CHECKING:
-    from quizgen.exchange.gradebook_imports import MarksFile
     from quizgen.exchange.gradebooks import Gradebook
     from quizgen.render.quiz_report import QuizReport
 
@@ -102,31 +101,33 @@ def gradebook(
     if platform and as_json:
         raise QuizgenError("Choose either --format or --json.")
     from quizgen.course import gradebook as gradebooks
-    from quizgen.course.finding import find_quiz
     from quizgen.course.finishing import settle_overdue
-    from quizgen.course.platform_marks import marks_for_platform
+    from quizgen.course.platform_marks import export_marks
     from quizgen.course.report_files import save_gradebook
     from quizgen.store.database import open_database
 
+    if platform:
+        out = out or Path(f"marks-for-{platform.lower()}.csv")
+        made = export_marks(
+            platform,
+            out,
+            quiz=quiz,
+            into=into,
+            column=column,
+            replace=replace,
+            course=course,
+            db=db,
+            encoding=encoding,
+        )
+        say(
+            *made.notes,
+            f"Saved {out}, with the marks of {counted(made.students, 'student')}.",
+            made.how_to_import,
+        )
+        return
     with open_database(db, say=say) as database:
-        stored, now = find_quiz(database, quiz, course) if quiz else None, datetime.now(UTC)
-        its_course = stored.course if stored else gradebooks.find_course(database, course)
-        only = stored.name if stored else None
-        if platform:
-            made = marks_for_platform(
-                database,
-                its_course,
-                platform,
-                now=now,
-                quiz=only,
-                into=into,
-                column=column,
-                encoding=encoding,
-            )
-            _save_for_platform(made, out or Path(f"marks-for-{platform.lower()}.csv"), into, replace=replace)
-            return
-        settle_overdue(database, now=now)
-        book = gradebooks.gradebook(database, its_course, only)
+        settle_overdue(database, now=datetime.now(UTC))
+        book = gradebooks.gradebook(database, *gradebooks.find_scope(database, course, quiz))
     if out:
         save_gradebook(out, book, replace=replace)
     if as_json:
@@ -137,19 +138,6 @@ def gradebook(
         say(f'Saved {out}, with {counted(len(book.rows), "student")} of the course "{book.course}".')
     if provisional := sum(len(row.provisional) for row in book.rows):
         say(f'{counted(provisional, "score")} provisional: see "quizgen review".')
-
-
-def _save_for_platform(made: "MarksFile", out: Path, into: Path | None, *, replace: bool) -> None:
-    from quizgen.course.report_files import save_marks_file
-
-    if into and out.exists() and out.samefile(into):
-        raise QuizgenError(f"{into} is your record of the platform's marks. Choose another name with --out.")
-    save_marks_file(out, made.data, replace=replace)
-    say(
-        *made.notes,
-        f"Saved {out}, with the marks of {counted(made.students, 'student')}. {made.how_to_import}",
-    )
-    say("Import it as it is: saving it from Excel drops the zeros at the start of ids.")
 
 
 def _show_gradebook(book: "Gradebook") -> None:

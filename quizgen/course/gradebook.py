@@ -1,5 +1,6 @@
 """A course's gradebook: the score that counts, for each student on each quiz."""
 
+from quizgen.course.finding import find_quiz
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.gradebooks import Gradebook, GradebookQuiz, GradebookRow
 from quizgen.store import scores
@@ -26,6 +27,14 @@ def find_course(database: Database, name: str | None) -> Course:
         unknown = f'There is no course "{name}".{did_you_mean(name, known)} ' if name else ""
         raise QuizgenError(f"{unknown}Choose with --course from: {', '.join(known)}.")
     return known[name]
+
+
+def find_scope(database: Database, course: str | None, quiz: str | None) -> tuple[Course, str | None]:
+    """The course, and the id of the one quiz if a file or id was given."""
+    if quiz is None:
+        return find_course(database, course), None
+    stored = find_quiz(database, quiz, course)
+    return stored.course, stored.name
 
 
 def gradebook(database: Database, course: Course, only: str | None = None) -> Gradebook:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from quizgen.exchange.column_titles import PaperBox
+from quizgen.exchange.column_titles import PaperBox, Titles
 from quizgen.questions.question import Question
 from quizgen.render.wording import lettered_parts
 from quizgen.store.class_marks import example_papers, frozen_question
@@ -19,3 +19,18 @@ def paper_boxes(connection: Connection, quiz: StoredQuiz) -> list[PaperBox]:
         for answer in part.answers
     ]
     return sorted(boxes, key=lambda box: (box.number, box.letter))
+
+
+def form_guide(connection: Connection, quiz: StoredQuiz) -> str:
+    """What to title each field of a form that collects the quiz's answers."""
+    titles = Titles(paper_boxes(connection, quiz))
+    lines = [
+        "To collect the answers with Google Forms or Microsoft Forms, make a field with each title below.",
+        "Use text fields. For a choice, offer only the letters, since the options differ between papers.",
+        "Collect email addresses too, if you can. Then grade the responses as you download them.",
+        "",
+        "Student ID",
+        "Paper code",
+        *dict.fromkeys(map(titles.suggested, titles.boxes)),
+    ]
+    return "\n".join(lines) + "\n"

@@ -54,7 +54,7 @@ class Register:
             typed_id = owner.student.roster_id
         elif address and not (typed_id or code):
             whose = " and ".join(str(one.student) for one in owners) or "nobody who has a paper for this quiz"
-            raise QuizgenError(f"{quoted(address)} is the address of {whose}. Add the student's id.")
+            raise QuizgenError(f"{quoted(address)} is the address of {whose}. Add an id, or delete the row.")
         paper = self._by_code(code, typed_id) if code else self._by_id_alone(typed_id, hand_in.name, owner)
         if owners and paper not in owners:
             raise QuizgenError(

@@ -12,6 +12,7 @@ from quizgen.exchange.hand_ins import Batch, HandIn, Refused, Sent, listed
 from quizgen.exchange.sheet_columns import (
     SheetColumns,
     added_by_form,
+    asks_for_id,
     identifies,
     is_forms_time,
     sheet_columns,
@@ -131,7 +132,7 @@ def _place(table: Table, titles: Titles) -> tuple[Placed, dict[int, str]]:
     first: dict[PaperBox, int] = {}
     for at, title in enumerate(table.header):
         try:
-            boxes = [] if at in added else titles.place(title)
+            boxes = [] if at in added or asks_for_id(title) else titles.place(title)
         except UnclearTitle as error:
             unclear[at] = str(error)
             continue

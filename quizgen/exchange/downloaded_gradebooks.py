@@ -9,8 +9,8 @@ from pathlib import Path
 from quizgen.errors import QuizgenError
 from quizgen.exchange.gradebooks import GradebookRow
 from quizgen.exchange.identifiers import loose_id
-from quizgen.exchange.rosters import CANVAS_ID, RosterEntry, roster_rows, roster_table
-from quizgen.tables import Table, header_key, quoted
+from quizgen.exchange.rosters import CANVAS_ID, RosterEntry, points_possible, roster_rows, roster_table
+from quizgen.tables import Table, quoted
 
 _POINTS = r"(?P<points>\d+(?:[.,]\d+)?)"
 # Totals, letter grades and percentages do not fit these, and so are never filled in.
@@ -100,7 +100,7 @@ def read_download(path: str | Path, platform: str, *, encoding: str | None = Non
 
 
 def _columns(table: Table, platform: str) -> Iterator[tuple[int, PlatformColumn]]:
-    possible = next((row for row in table.rows if header_key(row[0]) == "pointspossible"), None)
+    possible = points_possible(table)
     for at, heading in enumerate(table.header):
         if found := _HEADINGS[platform].fullmatch(heading):
             points = found.groupdict().get("points") or (possible[at] if possible else "")

@@ -81,7 +81,7 @@ def marks_file(
         csv_bytes(rows, quote_all=platform == "blackboard"),
         len(people),
         [f"{heading}:\n{listed(lines)}" if lines else heading for heading, lines in sending.said.items()],
-        _HOW_TO_IMPORT[platform].format(key=key),
+        f"{_HOW_TO_IMPORT[platform].format(key=key)} Do not save it from Excel, which drops ids' zeros.",
     )
 
 

@@ -91,8 +91,13 @@ def roster_table(path: str | Path, encoding: str | None) -> Table:
         ) from None
 
 
+def points_possible(table: Table) -> Cells | None:
+    """Canvas's row of each assignment's points."""
+    return next((row for row in table.rows if "Points Possible" in row), None)
+
+
 def _plain_heading(heading: str) -> str:
-    """ "Student #" is a number, and "Student ID (8 digits)" is still an id."""
+    """So that "Student #" is a number, and "Student ID (8 digits)" an id."""
     return re.sub(r"(?<=\w) ?#$", " number", re.sub(r"(?<=\w) \([^()]*[^\W\d][^()]*\)$", "", heading))
 
 
@@ -111,9 +116,7 @@ def _layout(table: Table) -> _Layout:
     kinds = {at: kind for kind, others in headings.IDS.items() for at in every(kind, *others)}
     ids = list(kinds)
     # Other lists have a "Section" and an "ID" too, but only Canvas has SIS ids or a row of points.
-    if every("SIS User ID", "SIS Login ID") or any(
-        header_key(row[0]) == "pointspossible" for row in table.rows[:3]
-    ):
+    if every("SIS User ID", "SIS Login ID") or points_possible(table):
         kinds |= {at: kind for kind in headings.CANVAS_ONLY for at in every(kind)}
         kinds |= dict.fromkeys(every("ID"), CANVAS_ID)
     first_name, last_name = table.find(*headings.FIRST_NAMES), table.find(*headings.LAST_NAMES)
@@ -134,6 +137,7 @@ def _entry(layout: _Layout, row: Cells) -> RosterEntry:
 def _identity(cell: str) -> str:
     """Without Brightspace's # and the marks by which a spreadsheet keeps leading zeros."""
     visible = "".join(character for character in cell if unicodedata.category(character) != "Cf").strip()
+    visible = re.sub(r"^(\d+)\.0$", r"\1", visible)
     return "" if visible.lower() in _NO_VALUE else re.sub(r"""^="(.*)"$|^[#']""", r"\1", visible).strip()
 
 

@@ -20,7 +20,7 @@ _FORMS_OWN = re.compile(r"(?:Points|Feedback) [-–] .*|.* \[(?:Score|Feedback)\
 # A form's question may be a whole sentence: "What is your student number?"
 _ID = re.compile(
     r"(?:student|candidate|matric(?:ulation)?|registration|university|roll)(?:id|no(?!t)|num)|idn(?:o$|umber)"
-    r"|yourid|^sid$|matrikelnummer|numero(?:d)?etudiant|studentnummer"
+    r"|yourid|^sid$|^id\d$|matrikelnummer|numero(?:d)?etudiant|studentnummer"
 )
 _CODE = re.compile(r"^(?:paper|code)$|paper(?:s)?code|code(?:on|from|atthetopof|of)(?:your|the)paper")
 _EMAIL = re.compile(r"mail|courriel|messagerie|correo|^username$|^nutzername$|^nomd(?:utilisateur|eusuario)$")
@@ -55,9 +55,18 @@ class SheetColumns:
         }
 
 
+def _key(title: str) -> str:
+    return header_key(title.replace("#", "number"))
+
+
 def identifies(title: str) -> bool:
-    key = header_key(title)
+    key = _key(title)
     return key == "id" or any(pattern.search(key) for pattern in (_ID, _CODE, _EMAIL))
+
+
+def asks_for_id(title: str) -> bool:
+    """Even if it is numbered like an answer, as in "1. Student ID"."""
+    return " " in title and any(pattern.search(_key(title)) for pattern in (_ID, _CODE))
 
 
 def is_forms_time(title: str) -> bool:
@@ -78,7 +87,7 @@ def added_by_form(header: Sequence[str]) -> list[int]:
 
 def sheet_columns(table: Table, answers: set[int]) -> SheetColumns:
     added = added_by_form(table.header)
-    keys = {at: header_key(title) for at, title in enumerate(table.header) if at not in {*answers, *added}}
+    keys = {at: _key(title) for at, title in enumerate(table.header) if at not in {*answers, *added}}
 
     def like(pattern: re.Pattern[str]) -> list[int]:
         return [at for at, key in keys.items() if pattern.search(key)]
@@ -87,7 +96,7 @@ def sheet_columns(table: Table, answers: set[int]) -> SheetColumns:
     timed = [
         at
         for at in (0, 2, 1)
-        if at in keys and table.rows and all(is_timestamp(row[at]) for row in table.rows)
+        if at in keys and 2 * sum(is_timestamp(row[at]) for row in table.rows) > len(table.rows)
     ]
     is_microsofts = plain_ids[:1] == [0] and (
         {1, 2} <= set(timed)

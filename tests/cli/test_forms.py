@@ -11,8 +11,8 @@ import pytest
 
 from quizgen import load_bank
 from quizgen.course.finding import find_quiz
-from quizgen.course.paper_boxes import paper_boxes
-from quizgen.exchange.column_titles import Titles
+from quizgen.course.grading_files import grade
+from quizgen.course.paper_boxes import form_guide
 from quizgen.store.database import open_database
 from tests.conftest import Classroom
 
@@ -70,8 +70,7 @@ def test_microsofts_id_counts_responses_and_is_nobodys_id(room, own, points):
         [2, when, when, "wei@example.edu", "", *(one for a in room.right(1) for one in (a, 0))]
     )
     book.save("form.xlsx")
-    room.cli("grade quiz.yaml form.xlsx")
-    assert room.shares() == [None, 1, None]
+    assert grade("quiz.yaml", "form.xlsx").scores == {"20260117": 6}
 
 
 def test_names_alone_find_nobody(room):
@@ -132,7 +131,7 @@ def test_a_classmates_slip_in_an_id_replaces_nobodys_work(room, column, first, s
 
 def test_a_slip_that_is_nobodys_id_gives_way_to_the_paper_code(room):
     ran = room.send(
-        ["Timestamp", "Student ID", "Paper code", *TITLES], [NOON, "2026", room.code(2), *room.right(2)]
+        ["Timestamp", "1. Student ID", "2. Paper code", *TITLES], [NOON, "2026", room.code(2), *room.right(2)]
     )
     assert '"2026" is taken to be 20260118' in ran.err
     assert room.shares() == [None, None, 1]
@@ -163,10 +162,9 @@ def test_the_papers_labels_reach_every_box_of_the_bank_even_in_pools(cli):
     Path("quiz.yaml").write_text(f"questions:\n{pools}")
     cli("generate quiz.yaml --students 20 --format json --out out")
     with open_database("quizgen.db") as database, database.reading() as connection:
-        titles = Titles(paper_boxes(connection, find_quiz(database, "quiz")))
-    header = list(dict.fromkeys(map(titles.suggested, titles.boxes)))
+        header = form_guide(connection, find_quiz(database, "quiz")).partition("\n\n")[2].splitlines()
     with Path("form.csv").open("w", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, ["Timestamp", "Student ID", *header])
+        writer = csv.DictWriter(file, ["Timestamp", *header])
         writer.writeheader()
         for key in Classroom.rows(None):
             paper = json.loads(Path(f"out/students/{key['student_id']}.json").read_text("utf-8"))

@@ -28,3 +28,19 @@ def test_a_forms_answers_go_in_and_marks_come_out_for_blackboard(client, school)
             "Homework 1 [Total Pts: 10 Score] |740126": "5",
         }
     ]
+
+
+def test_the_choices_and_the_check_work_on_a_phone(client, school, browse, axe):
+    teacher = Teacher(client("instructor"), school.course)
+    url, _ = teacher.on_paper(teacher.draft("find-intercept"))
+    teacher.upload(f"{url}/answers", {"sheet.csv": b"student_id,1a\n00412907,987654\n"})
+    page = browse("instructor", f"{teacher.url}/gradebook/send")
+    page.set_viewport_size({"width": 360, "height": 700})
+    axe(page)
+    page.get_by_role("button", name="Check the marks").press("Enter")
+    button = page.get_by_role("button", name="Download for Canvas")
+    button.wait_for()
+    axe(page)
+    with page.expect_download() as saved:
+        button.press("Enter")
+    assert rows_of(saved.value.path().read_bytes())[1]["Week 3"] == "0"
