@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from quizgen.course import folders
 from quizgen.course.cores import in_parallel
 from quizgen.course.criteria import as_judged
-from quizgen.course.papers import heading_of, stems_of, thawed
+from quizgen.course.papers import frozen_on, heading_of, stems_of, thawed
 from quizgen.course.progress import Progress, quietly
 from quizgen.grading.marks import Mark
 from quizgen.questions.question import Question
@@ -19,7 +19,7 @@ from quizgen.render.marked import Override
 from quizgen.render.pages import PaperHeading, feedback_page
 from quizgen.store import work
 from quizgen.store.database import Database
-from quizgen.store.papers import Paper, frozen_questions
+from quizgen.store.papers import Paper
 from quizgen.store.quizzes import StoredQuiz, remember_folder
 from quizgen.store.scores import paper_totals
 from quizgen.store.voids import voided
@@ -161,14 +161,13 @@ def _stored_work(
     marks = _by_paper(work.current_marks(connection, ids))
     overrides = _by_paper(work.current_overrides(connection, ids))
     void = voided(connection, quiz)
-    frozen = frozen_questions(connection, quiz, ids)
-    for paper in papers:
+    for paper, frozen in frozen_on(connection, quiz, papers).items():
         overridden = {
             (item, answer): Override(one.score, one.comment, as_judged(marks[paper.id][item][answer], one))
             for item, by_answer in overrides[paper.id].items()
             for answer, one in by_answer.items()
         }
-        yield paper, _StoredWork(frozen[paper.id], typed[paper.id], marks[paper.id], overridden, void)
+        yield paper, _StoredWork(frozen, typed[paper.id], marks[paper.id], overridden, void)
 
 
 def rewrite_feedback(

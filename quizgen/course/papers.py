@@ -15,8 +15,14 @@ from quizgen.store.quizzes import StoredQuiz
 def questions_on(
     connection: Connection, quiz: StoredQuiz, papers: Sequence[Paper]
 ) -> dict[Paper, dict[str, Question]]:
+    return {paper: thawed(frozen) for paper, frozen in frozen_on(connection, quiz, papers).items()}
+
+
+def frozen_on(
+    connection: Connection, quiz: StoredQuiz, papers: Sequence[Paper]
+) -> dict[Paper, dict[str, str]]:
     frozen = frozen_questions(connection, quiz, [paper.id for paper in papers])
-    return {paper: thawed(frozen[paper.id]) for paper in papers}
+    return {paper: frozen[paper.id] for paper in papers}
 
 
 def thawed(frozen: Mapping[str, str]) -> dict[str, Question]:
