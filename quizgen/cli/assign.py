@@ -22,6 +22,12 @@ Closes = Annotated[
     str | None, typer.Option(metavar="TIME", help="A date alone is that day's end. Or now, or never.")
 ]
 _RELEASES = "after-close (the default), after-attempt or hidden."
+_SHOWN = {
+    "after-attempt": "shown after each attempt",
+    "after-close": "shown once the quiz has closed",
+    "hidden": "not shown to students",
+}
+_COUNTS = {"highest": "the highest mark", "last": "the last", "first": "the first"}
 
 
 def assign(
@@ -106,11 +112,12 @@ def assign(
     show(
         f'{issued.quiz.title}, in the course "{course}": set for {counted(len(issued.papers), "student")}.',
         *_described(terms, zone),
-        f"  Marks:      {terms.show_marks}",
-        f"  Solutions:  {terms.show_solutions}",
+        f"  Marks:      {_SHOWN[terms.show_marks]}",
+        f"  Solutions:  {_SHOWN[terms.show_solutions]}",
     )
     if terms.closes_at is None and "after-close" in (terms.show_marks, terms.show_solutions):
-        say('With no closing time, what is "after-close" stays hidden until you give --closes.')
+        waiting = "marks" if terms.show_marks == "after-close" else "solutions"
+        say(f"The quiz has no closing time, so students see no {waiting} until you give --closes.")
     if terms.closes_at and terms.closes_at <= now:
         say("The quiz is closed.")
     if not earlier:
@@ -211,9 +218,10 @@ def _dates(opens: str | None, closes: str | None, zone: "ZoneInfo", now: datetim
 def _described(terms: "Terms", zone: "ZoneInfo") -> list[str]:
     from quizgen.course.local_times import shown_time
 
+    counts = f", and {_COUNTS[terms.counts]} counts" if terms.attempts > 1 else ""
     return [
         f"  Opens:      {shown_time(terms.opens_at, zone)} ({zone.key})",
         f"  Closes:     {shown_time(terms.closes_at, zone) if terms.closes_at else 'never'}",
         f"  Time limit: {counted(terms.minutes, 'minute') if terms.minutes else 'none'}",
-        f"  Attempts:   {terms.attempts}{f', and the {terms.counts} counts' if terms.attempts > 1 else ''}",
+        f"  Attempts:   {terms.attempts}{counts}",
     ]

@@ -69,16 +69,16 @@ def run_server(
     from quizgen.store.database import open_database
     from quizgen.store.group_commit import GroupCommitDatabase
     from quizgen.web.app import create_app
-    from quizgen.web.server import server_for
+    from quizgen.web.server import run
     from quizgen.web.site import Site, system_clock
 
     with open_database(db, create=True, say=say) as opened:
         database = GroupCommitDatabase(opened.address)
     try:
-        server = server_for(create_app(Site(database, system_clock, url), extra))
+        app = create_app(Site(database, system_clock, url), extra)
         with suppress(KeyboardInterrupt):
             announce()
-            server.run([listener])
+            run(app, listener)
     finally:
         database.engine.dispose()
     say("Stopped. Everything that was saved is in the database.")

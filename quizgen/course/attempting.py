@@ -1,12 +1,12 @@
-"""A student starts an attempt, and its answers are saved as they are typed."""
+"""A student starts an attempt, its answers are saved as they are typed, and it ends."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 
 from sqlalchemy import Connection
 
 from quizgen.course.editions import quiz_in_force
-from quizgen.course.standing import Standing, came_in_time, standing_of
+from quizgen.course.standing import Standing, came_in_time, deadline_under, standing_of, takes_answers
 from quizgen.errors import QuizgenError
 from quizgen.exchange.cells import Entry
 from quizgen.exchange.identifiers import new_paper_code
@@ -31,26 +31,42 @@ class NoSuchAttempt(QuizgenError):
 
 
 def start_attempt(
-    database: Database, quiz: StoredQuiz, student: Student, number: int, *, now: datetime
+    database: Database,
+    quiz: StoredQuiz,
+    student: Student,
+    number: int,
+    *,
+    now: datetime,
+    clock: Callable[[], datetime] | None = None,
 ) -> int:
-    """The id of the paper for attempt `number`. Asking for it again uses no further attempt."""
-    with database.reading() as connection:
-        drawn = None
-        if attempts.paper_drawn_for(connection, quiz, student, number) is None:
-            # Drawing is slow, so it is done before the other writers are made to wait, and only if allowed.
-            _started_or_free(connection, quiz, student, number, now)
-            drawn = _draw(connection, quiz, student, number)
-    with database.writing() as connection:
-        latest = lock_quiz(connection, quiz.id)
-        if isinstance(found := _started_or_free(connection, latest, student, number, now), Attempt):
-            return found.paper_id
-        while (paper_id := attempts.paper_drawn_for(connection, latest, student, number)) is None:
-            if drawn is None or latest.edition_id != quiz.edition_id:
-                drawn = _draw(connection, latest, student, number)
-            paper, versions = drawn
-            add_papers(connection, latest, [paper], versions, now, HANDED_OUT + number)
-        attempts.add_attempt(connection, paper_id, now, found.deadline_if_started)
-    return paper_id
+    """The id of the paper for attempt `number`. Asking for it again uses no further attempt.
+
+    Given a `clock`, a wait for the database is not taken from the student's time.
+    """
+    drawn: dict[int, tuple[NewPaper, dict[tuple[str, str], str]]] = {}
+    while True:
+        with database.writing() as connection:
+            quiz = lock_quiz(connection, quiz.id)
+            if isinstance(found := _started_or_free(connection, quiz, student, number, now), Attempt):
+                return found.paper_id
+            paper_id = attempts.paper_drawn_for(connection, quiz, student, number)
+            if paper_id is None and quiz.edition_id in drawn:
+                paper, versions = drawn[quiz.edition_id]
+                add_papers(connection, quiz, [paper], versions, now, HANDED_OUT + number)
+                paper_id = attempts.paper_drawn_for(connection, quiz, student, number)
+            if paper_id is not None:
+                # Otherwise extra time could reopen an earlier attempt beside this one.
+                for earlier in found.attempts:
+                    if earlier.ended_at is None:
+                        end_attempt(
+                            connection, own_attempt(connection, student, earlier.paper_id, lock=True), now
+                        )
+                began = clock() if clock else now
+                attempts.add_attempt(connection, paper_id, began, deadline_under(found.terms, began))
+                return paper_id
+        # Drawing is slow, so other writers are not made to wait for it.
+        with database.reading() as connection:
+            drawn[quiz.edition_id] = _draw(connection, quiz, student, number)
 
 
 def own_attempt(connection: Connection, student: Student, paper_id: int, *, lock: bool = False) -> Attempt:
@@ -75,6 +91,17 @@ def save_answers(
             if attempt.ended_at and store_as_answers(connection, paper_id, attempt.marked_at or now):
                 attempts.update_attempt(connection, attempt, marked_at=None)
         return attempt, attempts.drafts_of(connection, paper_id)
+
+
+def end_attempt(connection: Connection, attempt: Attempt, now: datetime) -> None:
+    """Its drafts are now final. `attempt` must be locked."""
+    if attempt.ended_at is None:
+        attempts.update_attempt(
+            connection,
+            attempt,
+            ended_at=min(now, attempt.deadline or now),
+            ended_by="student" if takes_answers(attempt, now) else "clock",
+        )
 
 
 def store_as_answers(connection: Connection, paper_id: int, now: datetime) -> bool:

@@ -1,19 +1,19 @@
-"""End an attempt and mark it. These are separate commits, so no fault in marking can cost an answer."""
+"""End attempts and mark them. These are separate commits, so no fault in marking can cost an answer."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import groupby
 
 from sqlalchemy import Connection
 
-from quizgen.course.attempting import own_attempt, store_as_answers
-from quizgen.course.standing import GRACE, takes_answers
+from quizgen.course.attempting import end_attempt, own_attempt, store_as_answers
+from quizgen.course.standing import GRACE, awaits_marks
 from quizgen.course.submitting import mark_question
 from quizgen.exchange.cells import Entry
 from quizgen.grading.marks import Mark
 from quizgen.questions.question import Question
 from quizgen.store import attempts, work
-from quizgen.store.attempts import Attempt
 from quizgen.store.courses import Student
 from quizgen.store.database import Database
 from quizgen.store.papers import frozen_questions
@@ -22,72 +22,88 @@ from quizgen.store.work import Box
 
 NOT_MARKED = "This answer could not be marked automatically, so it is left for your instructor."
 
+# Papers marked in one commit. Saves wait for that commit, so it is kept short.
+BATCH = 8
+
 _log = logging.getLogger("quizgen")
+_reported: set[tuple[str, int, type[Exception]]] = set()
 
 
 def hand_in(database: Database, student: Student, paper_id: int, *, now: datetime) -> None:
-    """End the attempt with the answers last saved. Doing so twice changes nothing."""
+    """End the attempt with the answers last saved. Doing so twice changes nothing. Marking comes later."""
     with database.writing() as connection:
-        attempt = own_attempt(connection, student, paper_id, lock=True)
-        if attempt.ended_at is None:
-            _end(connection, attempt, now)
+        end_attempt(connection, own_attempt(connection, student, paper_id, lock=True), now)
+
+
+def overdue_batches(database: Database, *, now: datetime) -> list[list[int]]:
+    """The papers that await their marks, in batches for `settle`."""
+    with database.reading() as connection:
+        waiting = attempts.awaiting_marks(connection, now - GRACE)
+    by_quiz = ([paper for _, paper in rows] for _, rows in groupby(waiting, key=lambda row: row[0]))
+    return [papers[start : start + BATCH] for papers in by_quiz for start in range(0, len(papers), BATCH)]
 
 
 def settle_overdue(database: Database, *, now: datetime) -> None:
-    with database.reading() as connection:
-        waiting = attempts.awaiting_marks(connection, now - GRACE)
-    for paper_id in waiting:
-        settle(database, paper_id, now=now)
+    for batch in overdue_batches(database, now=now):
+        settle(database, *batch, now=now)
 
 
-def settle(database: Database, paper_id: int, *, now: datetime) -> None:
-    """End the attempt if its time is up, and mark it if it has ended: once, however many try.
+def settle(database: Database, *paper_ids: int, now: datetime) -> list[int]:
+    """Of one quiz's attempts, end those whose time is up and mark those that ended: once, however many try.
 
-    A failure is logged and left for the next try, so that it holds up no other attempt.
+    Returns the papers that failed. They hold up no other, and are left for the next try.
     """
     try:
-        with database.writing() as connection:
-            attempt = attempts.attempt_on(connection, paper_id, lock=True)
-            if attempt is None or attempt.marked_at or takes_answers(attempt, now):
-                return
-            if attempt.ended_at is None:
-                _end(connection, attempt, now)
-        _mark(database, attempt, now)
-    except Exception:
-        _log.exception("Paper %s could not be marked yet. Its answers are safe.", paper_id)
+        _settle(database, paper_ids, now)
+    except Exception as error:
+        if len(paper_ids) > 1:
+            return [failed for one in paper_ids for failed in settle(database, one, now=now)]
+        if (fault := (str(database.address), paper_ids[0], type(error))) not in _reported:
+            _reported.add(fault)
+            _log.exception("Paper %s could not be marked yet. Its answers are safe.", paper_ids[0])
+        return list(paper_ids)
+    return []
 
 
-def _end(connection: Connection, attempt: Attempt, now: datetime) -> None:
-    attempts.update_attempt(
-        connection,
-        attempt,
-        ended_at=min(now, attempt.deadline or now),
-        ended_by="student" if takes_answers(attempt, now) else "clock",
-    )
-    store_as_answers(connection, attempt.paper_id, now)
-
-
-def _mark(database: Database, attempt: Attempt, now: datetime) -> None:
-    """Marking is slow, so it is done before the other writers are made to wait."""
-    paper_id = attempt.paper_id
-
-    def rules_and_answers(
-        connection: Connection, quiz: StoredQuiz
-    ) -> tuple[dict[str, str], dict[Box, Entry]]:
-        rules = frozen_questions(connection, quiz, [paper_id])[paper_id]
-        return rules, work.current_answers(connection, [paper_id])
-
-    with database.reading() as connection:
-        seen = rules_and_answers(connection, quiz_with_id(connection, attempt.quiz_id))
-    marks = _marks(paper_id, *seen)
+def _settle(database: Database, paper_ids: Sequence[int], now: datetime) -> None:
     with database.writing() as connection:
-        quiz = lock_quiz(connection, attempt.quiz_id)
-        latest = attempts.attempt_on(connection, paper_id, lock=True)
-        if latest and latest.marked_at is None:
-            # Meanwhile a regrade may have changed the rules, or a queued save the answers.
-            current = rules_and_answers(connection, quiz)
-            work.add_marks(connection, marks if current == seen else _marks(paper_id, *current), now)
+        first = attempts.attempt_on(connection, paper_ids[0])
+        if first is None:
+            return
+        lock_quiz(connection, first.quiz_id)
+        due = [one for one in attempts.lock_attempts(connection, paper_ids) if awaits_marks(one, now)]
+        for attempt in due:
+            end_attempt(connection, attempt, now)
+            store_as_answers(connection, attempt.paper_id, now)
+    if due:
+        _mark(database, first.quiz_id, [one.paper_id for one in due], now)
+
+
+def _mark(database: Database, quiz_id: int, paper_ids: Sequence[int], now: datetime) -> None:
+    """Marking is slow, so it is done before the other writers are made to wait."""
+    with database.reading() as connection:
+        seen = _rules_and_answers(connection, quiz_with_id(connection, quiz_id), paper_ids)
+    ready = {paper_id: _marks(paper_id, *its) for paper_id, its in seen.items()}
+    with database.writing() as connection:
+        quiz = lock_quiz(connection, quiz_id)
+        unmarked = [one for one in attempts.lock_attempts(connection, paper_ids) if one.marked_at is None]
+        marks: dict[Box, Mark] = {}
+        # Meanwhile a regrade may have changed the rules, or a queued save the answers.
+        for paper_id, its in _rules_and_answers(connection, quiz, [one.paper_id for one in unmarked]).items():
+            marks |= ready[paper_id] if its == seen[paper_id] else _marks(paper_id, *its)
+        work.add_marks(connection, marks, now)
+        for attempt in unmarked:
             attempts.update_attempt(connection, attempt, marked_at=now)
+
+
+def _rules_and_answers(
+    connection: Connection, quiz: StoredQuiz, paper_ids: Sequence[int]
+) -> dict[int, tuple[Mapping[str, str], dict[Box, Entry]]]:
+    answers = work.current_answers(connection, paper_ids)
+    return {
+        paper_id: (rules, {box: entry for box, entry in answers.items() if box.paper_id == paper_id})
+        for paper_id, rules in frozen_questions(connection, quiz, paper_ids).items()
+    }
 
 
 def _marks(paper_id: int, frozen: Mapping[str, str], answers: Mapping[Box, Entry]) -> dict[Box, Mark]:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from quizgen.store.assignments import Accommodation, Release, Terms, accommodations_of, terms_of
+from quizgen.store.assignments import Accommodation, Release, Terms, terms_and_accommodation
 from quizgen.store.attempts import Attempt, attempts_at
 from quizgen.store.courses import Student
 from quizgen.store.quizzes import StoredQuiz
@@ -37,11 +37,17 @@ def takes_answers(attempt: Attempt, now: datetime) -> bool:
     return attempt.ended_at is None and (attempt.deadline is None or now <= attempt.deadline + GRACE)
 
 
+def awaits_marks(attempt: Attempt, now: datetime) -> bool:
+    return attempt.marked_at is None and not takes_answers(attempt, now)
+
+
 def came_in_time(attempt: Attempt, arrived_at: datetime) -> bool:
-    """True also of a save that was still queuing for the database when the clock ended its attempt."""
-    if attempt.ended_at and attempt.ended_by == "clock":
+    """True also of a save that was still queuing for the database when its attempt was ended."""
+    if attempt.ended_at is None:
+        return takes_answers(attempt, arrived_at)
+    if attempt.ended_by == "clock":
         return arrived_at <= attempt.ended_at + GRACE
-    return takes_answers(attempt, arrived_at)
+    return arrived_at < attempt.ended_at
 
 
 @dataclass(frozen=True)
@@ -80,6 +86,10 @@ class Standing:
         return deadline_under(self.terms, self.now)
 
     @property
+    def awaiting_marks(self) -> list[int]:
+        return [one.paper_id for one in self.attempts if awaits_marks(one, self.now)]
+
+    @property
     def shows_marks(self) -> bool:
         return self._is_released(self.terms.show_marks)
 
@@ -97,8 +107,5 @@ class Standing:
 
 def standing_of(connection: Connection, quiz: StoredQuiz, student: Student, now: datetime) -> Standing | None:
     """None if the quiz is not assigned."""
-    terms = terms_of(connection, quiz)
-    if terms is None:
-        return None
-    granted = accommodations_of(connection, quiz, student).get(student.id)
-    return Standing(quiz, personal_terms(terms, granted), attempts_at(connection, quiz, student), now)
+    found = terms_and_accommodation(connection, quiz, student)
+    return found and Standing(quiz, personal_terms(*found), attempts_at(connection, quiz, student), now)

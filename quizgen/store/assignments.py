@@ -7,6 +7,7 @@ from typing import Literal
 from sqlalchemy import Connection, bindparam, select
 
 from quizgen.store.courses import Course, Student
+from quizgen.store.direct import fetch
 from quizgen.store.quizzes import StoredQuiz, quizzes_where
 from quizgen.store.schema import quizzes
 from quizgen.store.web_schema import accommodations, assignments
@@ -41,6 +42,12 @@ _GRANTED = select(
     accommodations.c.student_id, *(accommodations.c[one.name] for one in fields(Accommodation))
 ).filter_by(quiz_id=bindparam("quiz"))
 _GRANTED_TO_ONE = _GRANTED.filter_by(student_id=bindparam("student"))
+_THEIR_TERMS = _TERMS.add_columns(*_GRANTED.selected_columns).outerjoin_from(
+    assignments,
+    accommodations,
+    (accommodations.c.quiz_id == assignments.c.quiz_id)
+    & (accommodations.c.student_id == bindparam("student")),
+)
 _IS_ASSIGNED = quizzes.c.id.in_(select(assignments.c.quiz_id))
 
 
@@ -51,6 +58,16 @@ def assigned_quizzes(connection: Connection, course: Course) -> list[StoredQuiz]
 def terms_of(connection: Connection, quiz: StoredQuiz) -> Terms | None:
     row = connection.execute(_TERMS, {"quiz": quiz.id}).first()
     return Terms(*row) if row else None
+
+
+def terms_and_accommodation(
+    connection: Connection, quiz: StoredQuiz, student: Student
+) -> tuple[Terms, Accommodation | None] | None:
+    rows = fetch(connection, _THEIR_TERMS, quiz=quiz.id, student=student.id)
+    if not rows:
+        return None
+    row, split = rows[0], len(Terms.__slots__)
+    return Terms(*row[:split]), None if row[split] is None else Accommodation(*row[split + 1 :])
 
 
 def store_terms(connection: Connection, quiz: StoredQuiz, terms: Terms) -> None:

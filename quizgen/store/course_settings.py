@@ -2,10 +2,11 @@
 
 from dataclasses import asdict, dataclass, fields
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from quizgen.conventions import Notation
 from quizgen.store.courses import Course
+from quizgen.store.direct import fetch
 from quizgen.store.schema import courses
 
 
@@ -20,6 +21,7 @@ class CourseSettings:
 
 
 _SETTINGS = tuple(one.name for one in fields(CourseSettings))
+_OF_COURSE = select(*courses.c[_SETTINGS]).where(courses.c.id == bindparam("course"))
 
 
 def all_courses(connection: Connection) -> dict[Course, CourseSettings]:
@@ -28,8 +30,7 @@ def all_courses(connection: Connection) -> dict[Course, CourseSettings]:
 
 
 def settings_of(connection: Connection, course: Course) -> CourseSettings:
-    query = select(*courses.c[_SETTINGS]).where(courses.c.id == course.id)
-    return CourseSettings(*connection.execute(query).one())
+    return CourseSettings(*fetch(connection, _OF_COURSE, course=course.id)[0])
 
 
 def store_settings(connection: Connection, course: Course, settings: CourseSettings) -> None:

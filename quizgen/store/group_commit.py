@@ -1,4 +1,4 @@
-"""Many threads writing to one SQLite file: those that queue together share one commit."""
+"""Many threads on one SQLite file: writers that queue share a commit, and readers reuse connections."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -7,13 +7,16 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from dataclasses import dataclass, field
 from threading import Lock, get_ident
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, event
 
 from quizgen.store.address import Address, StorageError
 from quizgen.store.database import Database
+from quizgen.store.direct import driver_of
 
 # A writer that fails does not wait for the commit, so without this a queue of them could put it off for ever.
 _LARGEST_GROUP = 64
+# Well under the pool's size, so that a writer always finds a connection there.
+_MOST_IDLE_READERS = 16
 
 
 @dataclass
@@ -35,10 +38,42 @@ class GroupCommitDatabase(Database):
         self._queue: list[None] = []
         self._group: _Group | None = None
         self._writer: int | None = None
+        self._idle_readers: list[Connection] = []
+        event.listen(self.engine, "engine_disposed", lambda _: self._close_readers())
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._reused_reader() if self.address.file else super().reading()
 
     def writing(self) -> AbstractContextManager[Connection]:
         # PostgreSQL groups commits itself, and shared transactions there could deadlock between processes.
         return self._shared_transaction() if self.address.file else super().writing()
+
+    @contextmanager
+    def _reused_reader(self) -> Iterator[Connection]:
+        """The pool's round trip costs more than most reads. To SQLAlchemy, these are all one transaction."""
+        with self.explaining_errors():
+            try:
+                connection = self._idle_readers.pop()
+            except IndexError:
+                connection = self.engine.connect()
+            try:
+                if connection.in_transaction():
+                    driver_of(connection).execute("BEGIN")
+                else:
+                    connection.begin()
+                yield connection
+                driver_of(connection).commit()
+            except BaseException:
+                connection.close()
+                raise
+            if len(self._idle_readers) < _MOST_IDLE_READERS:
+                self._idle_readers.append(connection)
+            else:
+                connection.close()
+
+    def _close_readers(self) -> None:
+        while self._idle_readers:
+            self._idle_readers.pop().invalidate()
 
     @contextmanager
     def _shared_transaction(self) -> Iterator[Connection]:
@@ -82,8 +117,7 @@ class GroupCommitDatabase(Database):
 def _savepoint(group: _Group) -> Iterator[None]:
     """Straight to the driver, since SQLAlchemy compiles each of its own savepoints afresh."""
     group.is_sound = False
-    driver = group.connection.connection.driver_connection
-    assert driver is not None
+    driver = driver_of(group.connection)
     driver.execute("SAVEPOINT writer")
     try:
         yield

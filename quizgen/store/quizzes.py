@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from quizgen.store.courses import Course, insert_if_absent
+from quizgen.store.direct import fetch
 from quizgen.store.schema import courses, edition_templates, editions, quizzes, templates
 
 if TYPE_CHECKING:
@@ -45,12 +46,18 @@ def quiz_names(connection: Connection) -> list[str]:
 
 def lock_quiz(connection: Connection, quiz_id: int) -> StoredQuiz:
     """The quiz as it now stands. Other writers to it wait until this transaction ends."""
-    connection.execute(select(quizzes.c.id).where(quizzes.c.id == quiz_id).with_for_update())
+    fetch(connection, _LOCK, quiz=quiz_id)
     return quiz_with_id(connection, quiz_id)
 
 
+def quiz_in_course(connection: Connection, course: Course, quiz_id: int) -> StoredQuiz | None:
+    return next(
+        (_stored(row) for row in fetch(connection, _WITH_ID, quiz=quiz_id) if row[0] == course.id), None
+    )
+
+
 def quiz_with_id(connection: Connection, quiz_id: int) -> StoredQuiz:
-    return _stored(connection.execute(_WITH_ID, {"quiz": quiz_id}).one())
+    return _stored(fetch(connection, _WITH_ID, quiz=quiz_id)[0])
 
 
 _ANY_EDITION = editions.alias()
@@ -66,6 +73,7 @@ _QUIZZES = (
     .order_by(courses.c.id, quizzes.c.id)
 )
 _WITH_ID = _QUIZZES.where(quizzes.c.id == bindparam("quiz"))
+_LOCK = select(quizzes.c.id).where(quizzes.c.id == bindparam("quiz")).with_for_update()
 
 
 def quizzes_where(connection: Connection, condition: ColumnElement[bool]) -> list[StoredQuiz]:

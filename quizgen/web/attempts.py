@@ -1,10 +1,10 @@
 """One attempt: answer it, look it over, hand it in, and see what became of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated
 
+from markupsafe import Markup
 from pydantic import BaseModel, Field
 from starlette.responses import JSONResponse, Response
 
@@ -14,11 +14,12 @@ from quizgen.course.standing import GRACE, came_in_time, takes_answers
 from quizgen.course.student_view import AttemptView, attempt_view
 from quizgen.errors import QuizgenError
 from quizgen.grading.claims import MAX_LENGTH
-from quizgen.questions.question import Answer
 from quizgen.render.pages import marked_paper_values
-from quizgen.render.readback import read_back, reads_as
+from quizgen.render.readback import read_back
 from quizgen.store.attempts import Attempt, Draft, drafts_of
+from quizgen.web.prepared import BoxOutline, Prepared, filled_form, prepared, read_questions
 from quizgen.web.routing import Access, Routes
+from quizgen.web.sweep import settle_while_they_wait
 from quizgen.web.visit import Visit, redirect
 
 routes = Routes()
@@ -35,23 +36,18 @@ class _Save(BaseModel):
     answers: dict[str, _Typed]
 
 
-@dataclass(frozen=True)
-class _Checked:
-    answer: Answer
-    typed: str
-    # Why it cannot be marked as it stands. This is told from the text alone, never from the key.
-    problem: str
-
-
 @routes.get(ATTEMPT, Access.STUDENT)
 def show(visit: Visit) -> Response:
     view = _view(visit)
+    if not view.is_running and settle_while_they_wait(visit.site, view.quiz.standing):
+        view = _view(visit)
+    paper = _prepared(visit, view)
     if view.is_running:
-        return _page(visit, "attempt.html", view)
+        return _page(visit, "attempt.html", view, paper, form=_form(visit, view, paper))
     marks = marked_paper_values(*view.marked) if view.marked else {"scores": None}
     if view.marked and view.quiz.standing.shows_solutions:
-        return _page(visit, "attempt_feedback.html", view, heading=view.heading, **marks)
-    return _page(visit, "attempt_receipt.html", view, checked=_checked(view), scores=marks["scores"])
+        return _page(visit, "attempt_feedback.html", view, paper, heading=view.heading, **marks)
+    return _page(visit, "attempt_receipt.html", view, paper, typed=_typed(view), scores=marks["scores"])
 
 
 @routes.get(f"{ATTEMPT}/answers", Access.STUDENT)
@@ -84,7 +80,8 @@ def save_form(visit: Visit) -> Response:
     }
     attempt, _ = save_answers(visit.database, visit.student, visit.path["paper_id"], changed, now=visit.now)
     if changed and not came_in_time(attempt, visit.now):
-        late = "\n".join(f"{name}: {draft.typed}" for name, draft in changed.items())
+        names = _prepared(visit, _view(visit)).box_names
+        late = "\n".join(f"{names.get(name, name)}: {draft.typed}" for name, draft in changed.items())
         raise QuizgenError(
             f"The attempt had ended, so only your earlier saves count. These came too late:\n{late}"
         )
@@ -96,7 +93,9 @@ def review(visit: Visit) -> Response:
     view = _view(visit)
     if not view.is_running:
         return redirect(f"/attempts/{view.attempt.paper_id}")
-    return _page(visit, "attempt_review.html", view, checked=_checked(view))
+    paper, typed = _prepared(visit, view), _typed(view)
+    problems = {box.name: words for box in paper.boxes if (words := _problem(box, typed.get(box.name, "")))}
+    return _page(visit, "attempt_review.html", view, paper, typed=typed, problems=problems)
 
 
 @routes.post(f"{ATTEMPT}/submit", Access.STUDENT)
@@ -109,18 +108,32 @@ def _view(visit: Visit) -> AttemptView:
     return attempt_view(visit.database, visit.student, visit.path["paper_id"], now=visit.now)
 
 
-def _page(visit: Visit, template: str, view: AttemptView, **values: object) -> Response:
-    return visit.page(template, view=view, state=_state(visit, view.attempt, view.drafts), **values)
+def _prepared(visit: Visit, view: AttemptView) -> Prepared:
+    return prepared(visit.database, view.attempt.quiz_id, view.attempt.paper_id, view.fingerprint)
+
+
+def _form(visit: Visit, view: AttemptView, paper: Prepared) -> Markup:
+    if not view.drafts:
+        return paper.blank_form
+    _, questions = read_questions(visit.database, view.attempt.quiz_id, view.attempt.paper_id)
+    return filled_form(questions, view.drafts)
+
+
+def _page(visit: Visit, template: str, view: AttemptView, paper: Prepared, **values: object) -> Response:
+    return visit.page(
+        template, view=view, paper=paper, state=_state(visit, view.attempt, view.drafts), **values
+    )
 
 
 def _state(visit: Visit, attempt: Attempt, drafts: Mapping[str, Draft]) -> dict[str, object]:
     """What the page's script knows of the attempt."""
     return {
         "open": takes_answers(attempt, visit.now),
+        "marked": attempt.marked_at is not None,
         "now": _milliseconds(visit.site.clock()),
         "deadline": attempt.deadline and _milliseconds(attempt.deadline),
         "grace": GRACE.total_seconds() * 1000,
-        "answers": {name: draft._asdict() for name, draft in drafts.items()},
+        "answers": {name: {"typed": typed, "stamp": stamp} for name, (typed, stamp) in drafts.items()},
         "csrf": visit.csrf,
     }
 
@@ -129,16 +142,14 @@ def _milliseconds(moment: datetime) -> int:
     return round(moment.timestamp() * 1000)
 
 
-def _checked(view: AttemptView) -> dict[str, list[_Checked]]:
-    return {
-        item: [_check(question.answers[answer], typed.strip()) for answer, typed in view.typed(item).items()]
-        for item, question in view.questions.items()
-    }
+def _typed(view: AttemptView) -> dict[str, str]:
+    """The boxes that are not empty."""
+    return {name: text for name, draft in view.drafts.items() if (text := draft.typed.strip())}
 
 
-def _check(answer: Answer, typed: str) -> _Checked:
+def _problem(box: BoxOutline, typed: str) -> str:
+    """Why it cannot be marked as it stands. This is told from the text alone, never from the key."""
     if len(typed) > MAX_LENGTH:
-        return _Checked(answer, typed, f"This is over {MAX_LENGTH:,} characters long. Shorten it.")
-    kind = reads_as(answer)
-    reading = read_back(typed, kind) if kind else None
-    return _Checked(answer, typed, reading.words if reading and not reading.readable else "")
+        return f"This is over {MAX_LENGTH:,} characters long. Shorten it."
+    reading = read_back(typed, box.reads_as) if box.reads_as else None
+    return reading.words if reading and not reading.readable else ""

@@ -1,6 +1,7 @@
 """Run the app on a socket."""
 
 import errno
+import gc
 import socket
 
 import uvicorn
@@ -26,6 +27,14 @@ def listen(host: str, port: int) -> socket.socket:
         raise QuizgenError(
             f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and --port."
         ) from None
+
+
+def run(app: ASGIApp, listener: socket.socket) -> None:
+    """Serve as the whole of this process's work, until it is stopped."""
+    # A full collection stops every request while it looks through all that was imported.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    server_for(app).run([listener])
 
 
 def server_for(app: ASGIApp) -> uvicorn.Server:

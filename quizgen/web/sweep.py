@@ -1,57 +1,141 @@
-"""In the background, mark the attempts whose time is up, whether or not their students are still there."""
+"""Work that gives way to students: marking attempts that have ended, and preparing those about to start."""
 
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from datetime import datetime
+import random
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from threading import Lock
+from typing import TypeVar
 
 import anyio
 from anyio import to_thread
 from starlette.applications import Starlette
 
-from quizgen.course.finishing import settle
-from quizgen.course.standing import GRACE
-from quizgen.store.attempts import awaiting_marks
+from quizgen.course.finishing import overdue_batches, settle
+from quizgen.course.standing import Standing
+from quizgen.store.address import StorageError
+from quizgen.store.attempts import awaiting_start
 from quizgen.store.people import forget_expired_sessions
+from quizgen.web.prepared import MOST_KEPT, prepare
 from quizgen.web.site import Site
 
-PAUSE_SECONDS = 5.0
+T = TypeVar("T")
+
+PAUSE_SECONDS = 2.0
+RETRY_SECONDS = 60.0
+PREPARE_EVERY_SECONDS = 10.0
+PREPARE_AHEAD = timedelta(minutes=30)
+# With more requests than this under way, they are queuing.
+CROWD = 3
+
+_marking_for_a_page = Lock()
+
+
+def settle_while_they_wait(site: Site, standing: Standing) -> bool:
+    """Mark the attempts whose marks a student could see, unless others need the server. True if it tried."""
+    due = standing.awaiting_marks if standing.shows_marks else []
+    if not due or _under_way(site) > CROWD or not _marking_for_a_page.acquire(blocking=False):
+        return False
+    try:
+        settle(site.database, *due, now=standing.now)
+    finally:
+        _marking_for_a_page.release()
+    return True
 
 
 @asynccontextmanager
 async def sweeping(app: Starlette) -> AsyncIterator[None]:
     async with anyio.create_task_group() as tasks:
-        tasks.start_soon(_sweep_for_ever, app.state.site)
+        tasks.start_soon(_Sweep(app.state.site).for_ever)
         yield
         tasks.cancel_scope.cancel()
 
 
-async def _sweep_for_ever(site: Site) -> None:
-    tidied_on = None
-    while True:
-        try:
-            today = site.clock().date()
-            if today != tidied_on:
-                await to_thread.run_sync(_tidy, site)
-                tidied_on = today
-            for paper_id in await to_thread.run_sync(_due, site, site.clock()):
-                await to_thread.run_sync(_settle, site, paper_id)
-        except Exception:
-            logging.getLogger("quizgen").exception(
-                "Overdue attempts could not be marked. Trying again shortly."
-            )
-        await anyio.sleep(PAUSE_SECONDS)
+def _under_way(site: Site) -> int:
+    return site.readers.borrowed_tokens + site.writers.borrowed_tokens
 
 
-def _due(site: Site, now: datetime) -> list[int]:
-    with site.database.reading() as connection:
-        return awaiting_marks(connection, now - GRACE)
+@dataclass
+class _Sweep:
+    site: Site
+    tidied_on: date | None = None
+    prepare_at: float = 0.0
+    prepared: set[tuple[int, int]] = field(default_factory=set)
+    # When each paper that could not be marked is next tried.
+    retry_at: dict[int, float] = field(default_factory=dict)
 
+    async def for_ever(self) -> None:
+        last_fault = None
+        while True:
+            try:
+                await self._in_a_lull(self._tidy)
+                await self._mark()
+                finished, last_fault = await self._prepare(), None
+            except Exception as error:
+                if repr(error) != last_fault:
+                    logging.getLogger("quizgen").error(
+                        "Attempts cannot be marked just now, and will be tried again. %s",
+                        error,
+                        exc_info=not isinstance(error, StorageError),
+                    )
+                finished, last_fault = True, repr(error)
+            await anyio.sleep(PAUSE_SECONDS if finished else 0)
 
-def _settle(site: Site, paper_id: int) -> None:
-    settle(site.database, paper_id, now=site.clock())
+    async def _mark(self) -> None:
+        site, now = self.site, time.monotonic()
+        batches = await self._in_a_lull(lambda: overdue_batches(site.database, now=site.clock()))
+        # So that several processes on one database seldom do the same work.
+        random.shuffle(batches)
+        self.retry_at = {paper: at for paper, at in self.retry_at.items() if at > now}
+        for batch in batches:
+            if due := [paper for paper in batch if paper not in self.retry_at]:
+                failed = await self._in_a_lull(self._settle, due)
+                self.retry_at |= dict.fromkeys(failed, time.monotonic() + RETRY_SECONDS)
 
+    def _settle(self, papers: list[int]) -> list[int]:
+        return settle(self.site.database, *papers, now=self.site.clock())
 
-def _tidy(site: Site) -> None:
-    with site.database.writing() as connection:
-        forget_expired_sessions(connection, site.clock())
+    async def _prepare(self) -> bool:
+        """False if it stopped early, so that marking has its turn."""
+        if time.monotonic() < self.prepare_at:
+            return True
+        wanted = await self._in_a_lull(self._awaiting_start)
+        self.prepared.intersection_update(wanted)
+        until = time.monotonic() + PAUSE_SECONDS
+        for one in wanted:
+            if one not in self.prepared:
+                if time.monotonic() > until:
+                    return False
+                self.prepared.add(one)
+                # Its own page will meet the same fault, and report it.
+                with suppress(Exception):
+                    await self._in_a_lull(prepare, self.site.database, *one)
+        self.prepare_at = time.monotonic() + PREPARE_EVERY_SECONDS
+        return True
+
+    def _awaiting_start(self) -> list[tuple[int, int]]:
+        now = self.site.clock()
+        with self.site.database.reading() as connection:
+            # The rest of the room is for attempts under way.
+            return awaiting_start(connection, now, now + PREPARE_AHEAD, MOST_KEPT * 2 // 3)
+
+    def _tidy(self) -> None:
+        now = self.site.clock()
+        if now.date() != self.tidied_on:
+            with self.site.database.writing() as connection:
+                forget_expired_sessions(connection, now)
+            self.tidied_on = now.date()
+
+    async def _in_a_lull(self, work: Callable[..., T], *arguments: object) -> T:
+        """Python runs one thread at a time, so this work slows every request. It waits, but not for ever."""
+        with anyio.move_on_after(PAUSE_SECONDS):
+            while _under_way(self.site) > CROWD:
+                await anyio.sleep(0.05)
+        began = time.monotonic()
+        done = await to_thread.run_sync(work, *arguments)
+        if _under_way(self.site):
+            await anyio.sleep(min(time.monotonic() - began, PAUSE_SECONDS))
+        return done

@@ -41,6 +41,7 @@ def test_assigning_again_changes_only_what_is_given(db, cli, files):
             "7 Jul 2099, 23:59 BST",
             "45 minutes",
             "3, and the last",
+            "shown once the quiz has closed",
         )
     )
     cli("accommodate quiz 7 --extra-minutes 15")

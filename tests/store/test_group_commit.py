@@ -119,3 +119,20 @@ def test_a_stream_of_failing_writers_cannot_put_a_commit_off_for_ever(database):
 
     in_one_group(database, *((str(number), fail) for number in range(80)))
     assert stored[-1]
+
+
+def test_a_reused_reader_has_one_view_each_time_and_a_fresh_one_the_next(database):
+    for earlier, name in enumerate(("a", "b", "c")):
+        with database.reading() as connection:
+            before = connection.scalars(select(courses.c.name)).all()
+            assert add(database, name)
+            assert connection.scalars(select(courses.c.name)).all() == before
+        assert len(before) == earlier
+        with pytest.raises(QuizgenError, match="no such table"), database.reading() as connection:
+            connection.exec_driver_sql("SELECT * FROM nowhere")
+
+
+def test_closing_leaves_everything_in_the_one_file(database, tmp_path):
+    assert add(database, "a")
+    database.engine.dispose()
+    assert not (tmp_path / "marks.db-wal").exists()

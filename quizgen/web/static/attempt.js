@@ -5,6 +5,8 @@ const PAUSE_MS = 800;
 const LONGEST_WAIT_MS = 4000;
 const RETRY_MS = 3000;
 const HEARTBEAT_MS = 30_000;
+// Room under a box for the line that says how it is read.
+const CLEARANCE_PX = 32;
 
 const byId = (id) => document.getElementById(id);
 const outbox = new Outbox(byId("attempt").dataset);
@@ -16,7 +18,7 @@ const stampsAtLoad = stamps();
 // The draft that each box shows.
 const shown = new Map(Object.entries(outbox.state.answers));
 const timeLeft = () => (outbox.state.deadline ?? Infinity) - outbox.now();
-let timer, waitingSince, filling, leaving;
+let timer, waitingSince, filling, leaving, sentForDeadline;
 
 function syncIn(delay) {
   clearTimeout(timer);
@@ -59,14 +61,28 @@ function showStatus() {
   byId("saving").dataset.state = state;
   setText(byId("saving"), { empty: "Saves as you type", saved: "Saved", saving: "Saving…", held: "Not saved yet" }[state]);
 
+  const bar = byId("message").parentElement;
+  const height = bar.offsetHeight;
+  showMessage();
+  if (bar.offsetHeight > height) uncover(document.activeElement, bar);
+}
+
+function uncover(box, bar) {
+  if (!answers?.contains(box)) return;
+  const { top, bottom } = box.getBoundingClientRect();
+  const covered = bottom + CLEARANCE_PX - bar.getBoundingClientRect().top;
+  if (covered > 0 && top < innerHeight) scrollBy({ top: covered, behavior: "instant" });
+}
+
+function showMessage() {
   const message = byId("message");
   if (outbox.trouble === "signed-out") {
     if (message.querySelector("a")) return;
     const link = Object.assign(document.createElement("a"), { href: "/sign-in", target: "_blank", textContent: "Sign in again in a new tab" });
     message.replaceChildren("You have been signed out, and your typing is kept here. ", link, ", then come back.");
   } else if (outbox.trouble) {
-    const kept = outbox.durable ? "is kept in this browser" : "is kept only while this page stays open";
-    setText(message, `The server cannot be reached. Your typing ${kept}, and is sent when the connection returns.`);
+    const kept = outbox.durable ? "Your typing is kept here" : "Keep this page open: your typing is kept here";
+    setText(message, `No reply from the server. ${kept} and will be sent again.`);
   } else {
     setText(message, timeLeft() <= 0 ? "Time is up. Your saved answers are being submitted." : "");
   }
@@ -82,7 +98,15 @@ function showClock() {
   setText(byId("clock"), `${left} left`);
   byId("clock").classList.toggle("short", seconds <= 300);
   setText(byId("time-warning"), seconds <= 60 ? "Under a minute left." : seconds <= 300 ? "Under five minutes left." : "");
-  if (seconds === 0) showStatus();
+  if (seconds > 0) return;
+  showStatus();
+  if (sentForDeadline !== outbox.state.deadline) sendAtOnce();
+  sentForDeadline = outbox.state.deadline;
+}
+
+// A save counts from when it arrives, so this one does not wait behind another that the server is slow to answer.
+function sendAtOnce(options) {
+  if (outbox.unsent().size) outbox.send(options).catch(() => {});
 }
 
 function leave(go) {
@@ -138,7 +162,7 @@ addEventListener("storage", () => {
 });
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) resume();
-  else if (outbox.unsent().size) outbox.send({ keepalive: true }).catch(() => {});
+  else sendAtOnce({ keepalive: true });
 });
 addEventListener("beforeunload", (event) => {
   if (!leaving && outbox.unsent().size && (outbox.trouble || !outbox.durable)) event.preventDefault();

@@ -3,15 +3,35 @@ import { Outbox } from "./outbox.js";
 
 const outbox = new Outbox(document.getElementById("attempt").dataset);
 const late = document.getElementById("late");
-const element = (tag, textContent = "") => Object.assign(document.createElement(tag), { textContent });
+const names = JSON.parse(late.dataset.names);
+const element = (tag, textContent, className = "") => Object.assign(document.createElement(tag), { textContent, className });
 
-for (const [name, { typed, stamp }] of outbox.unsent()) {
-  const row = late.querySelector("dl").appendChild(element("div"));
-  row.append(element("dt", `${name}, typed ${new Date(stamp).toLocaleString()}`), element("dd", typed));
-  row.lastChild.className = "typed";
-  late.hidden = false;
+function when(stamp) {
+  const format = { day: "numeric", month: "short", year: "numeric", hour: "2-digit", minute: "2-digit", second: "2-digit", timeZoneName: "short" };
+  try {
+    return new Date(stamp).toLocaleString("en-GB", { ...format, timeZone: late.dataset.zone });
+  } catch {
+    // An old browser may not know the course's zone.
+    return new Date(stamp).toLocaleString("en-GB", format);
+  }
 }
+
+function show() {
+  const rows = [...outbox.unsent()].map(([name, { typed, stamp }]) => {
+    const [row, value] = [element("div"), element("dd")];
+    value.append(typed ? element("span", typed, "typed") : element("span", "Cleared", "badge"), element("span", `Typed ${when(stamp)}`, "reading"));
+    row.append(element("dt", names[name] ?? name), value);
+    return row;
+  });
+  late.querySelector("dl").replaceChildren(...rows);
+  late.hidden = !rows.length;
+}
+
 late.querySelector("button").addEventListener("click", () => {
   outbox.discard();
-  late.hidden = true;
+  show();
 });
+show();
+// A save that came in time may still be waiting for the database. This one queues behind it, and hears of it.
+const unsentAtLoad = outbox.unsent().size;
+if (unsentAtLoad && (await outbox.sync()) && outbox.unsent().size < unsentAtLoad) location.reload();
