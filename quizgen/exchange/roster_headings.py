@@ -14,7 +14,15 @@ IDS: dict[str, tuple[str, ...]] = {
             "Student num",
             "Student nr",
         ),
-        *("Student code", "Student ref", "Student reference", "Stu ID", "University ID", "University number"),
+        *(
+            "Student ID no",
+            "Student code",
+            "Student ref",
+            "Student reference",
+            "Stu ID",
+            "University ID",
+            "University number",
+        ),
         *("Matriculation number", "Matric number", "Matric no", "Matric", "Registration number", "Reg no"),
         *("Reg number", "Enrolment number", "Enrollment number", "Candidate number", "Candidate no"),
         *("Candidate ID", "Exam number", "Roll number", "Roll no", "SID", "Matrikelnummer", "Matrikelnr"),
@@ -52,6 +60,11 @@ EMAILS = (
     *("Dirección Email", "Endereço de email", "Indirizzo email", "Adreça electrònica", "E-postadress"),
     *("E-postadresse", "Sähköpostiosoite", "Adres e-mail", "E-posta adresi", "Адрес электронной почты"),
     *("メールアドレス", "电子邮件地址"),
+    *(
+        f"{whose} email{ending}"
+        for whose in ("Student's", "Uni", "Campus", "Institutional", "Primary", "Preferred", "Contact")
+        for ending in ("", " address")
+    ),
 )
 CANVAS_ONLY = ("Integration ID", "Root Account", "Section")
 FULL_NAMES = (

@@ -14,6 +14,7 @@ from quizgen.tables import Cells, HeaderNotFound, Table, header_key, quoted, rea
 
 CANVAS_ID = "Canvas ID"
 
+_ADDRESS = re.compile(r"[^\s<>:;,]+@[^\s<>;,]+")
 _NO_VALUE = {"", "-", "n/a", "#n/a"}
 
 
@@ -80,7 +81,7 @@ def roster_table(path: str | Path, encoding: str | None) -> Table:
 
     def is_header(row: Sequence[str]) -> bool:
         # A title such as "Email:, j.smith@…" names the lecturer; a header holds no addresses.
-        return not identifying.isdisjoint(map(_heading_key, row)) and not any("@" in cell for cell in row)
+        return not any("@" in cell for cell in row) and any(_heading_key(cell) in identifying for cell in row)
 
     try:
         return read_table(path, is_header, encoding=encoding)
@@ -106,8 +107,11 @@ def _heading_key(heading: str) -> str:
 
 
 def _layout(table: Table) -> _Layout:
-    # Moodle's grade columns end in "(Real)", and may have any name.
-    plain = (title if title.endswith("(Real)") else _plain_heading(title) for title in table.header)
+    plain: list[str] = []
+    for title in table.header:
+        # Moodle's grade columns end in "(Real)". Of "Email (work)" and "Email (home)", the first is taken.
+        is_kept = title.endswith("(Real)") or _plain_heading(title) in (*table.header, *plain)
+        plain.append(title if is_kept else _plain_heading(title))
     table = replace(table, header=tuple(plain))
 
     def every(*names: str) -> list[int]:
@@ -128,7 +132,7 @@ def _layout(table: Table) -> _Layout:
 
 def _entry(layout: _Layout, row: Cells) -> RosterEntry:
     values = {at: _identity(row[at]) for at in (*layout.kinds, *layout.emails)}
-    email = next((values[at].removeprefix("mailto:") for at in layout.emails if "@" in values[at]), None)
+    email = next((found[0] for at in layout.emails if (found := _ADDRESS.search(values[at][:500]))), None)
     student_id = next(filter(None, (values[at] for at in layout.ids)), email or "")
     identities = {kind: values[at] for at, kind in reversed(layout.kinds.items()) if values[at]}
     return RosterEntry(student_id, _name(layout, row) or student_id, email, identities)
@@ -161,6 +165,8 @@ def _is_not_a_student(entry: RosterEntry) -> bool:
     if not entry.id:
         return header_key(entry.name) in ("", "pointspossible", "total")
     if header_key(entry.id) == "total" or not any(map(str.isalnum, entry.id + entry.name)):
+        return True
+    if entry.name == "Test Student" and entry.id == entry.identities.get(CANVAS_ID):
         return True
     return any(
         value.endswith("_previewuser")

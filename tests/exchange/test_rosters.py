@@ -38,6 +38,9 @@ def test_every_identity_column_is_kept():
         'Name,Student number\n"Lee, Ana",\'007\n',
         'ID,Name,Surname\n"=""007""",Ana,Lee\n---,,\nTotal,1,\n',
         "Username,Student ID,First Name,Last Name\nal,007,Ana,Lee\nbo_previewuser,,Bo,Ray\n",
+        "ID,Student ID No.,Name\n1,007,Ana Lee\n",
+        "Student ID (old),Student ID,Name\n1,007,Ana Lee\n",
+        'Student,ID,Section\n    Points Possible,,\n"Lee, Ana",007,A\n"Student, Test",6,A\n',
         "Student,Student #\nAna Lee,007\n",
         "No.,Student ID (3 digits),First name(s),Surname\n1,007,Ana,Lee\n",
         "Vorname,Nachname,ID-Nummer,Institution,Abteilung,E-Mail-Adresse\nAna,Lee,007,,,a@example.edu\n",
@@ -65,3 +68,10 @@ def test_a_list_kept_by_hand_is_read(tmp_path, text):
 def test_a_list_that_cannot_tell_students_apart_is_refused(tmp_path, text, cause):
     with pytest.raises(QuizgenError, match=cause):
         roster(tmp_path, text)
+
+
+def test_an_address_pasted_from_a_mail_program_is_read(tmp_path):
+    (student,) = roster(
+        tmp_path, "Name,Uni email (main),Uni email (other)\nAna,Ana <a@example.edu>,b@example.edu\n"
+    )
+    assert (student.id, student.email) == ("a@example.edu", "a@example.edu")
