@@ -12,7 +12,6 @@ from typing import Any, cast
 
 from sqlalchemy import Connection, Insert, Select, Update
 from sqlalchemy.dialects import sqlite
-from sqlalchemy.sql.compiler import SQLCompiler
 
 _Convert = Callable[[Any], Any]
 _DIALECT = sqlite.dialect()
@@ -65,7 +64,7 @@ class _Compiled:
 def _compiled(
     statement: Select[*tuple[Any, ...]] | Insert | Update, keys: tuple[str, ...] | None
 ) -> _Compiled:
-    compiled = cast("SQLCompiler", statement.compile(dialect=_DIALECT, column_keys=keys))
+    compiled = statement.compile(dialect=_DIALECT, column_keys=keys)
     binds = {name: compiled.binds[name] for name in compiled.positiontup or ()}
     selected = statement.selected_columns if isinstance(statement, Select) else ()
     readers = (column.type.dialect_impl(_DIALECT).result_processor(_DIALECT, None) for column in selected)

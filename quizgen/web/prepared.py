@@ -8,6 +8,7 @@ from threading import Lock
 
 from markupsafe import Markup
 
+from quizgen.course.papers import thawed
 from quizgen.questions.question import Answer, Question
 from quizgen.render.blocks import inline_html
 from quizgen.render.evidence import with_subscripts
@@ -99,7 +100,7 @@ def read_questions(database: Database, quiz_id: int, paper_id: int) -> tuple[int
         quiz = quiz_with_id(connection, quiz_id)
         frozen = frozen_questions(connection, quiz, [paper_id])[paper_id]
         its_fingerprint = fingerprint(connection, quiz, paper_id)
-    return its_fingerprint, {item: Question.from_json(text) for item, text in frozen.items()}
+    return its_fingerprint, thawed(frozen)
 
 
 def filled_form(questions: Mapping[str, Question], drafts: Mapping[str, Draft]) -> Markup:

@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import timedelta
@@ -97,6 +98,7 @@ def test_a_save_is_taken_during_the_grace_and_not_after(db, client, set_quiz, da
     late = sitting.browser.post(sitting.path, data={SLOPE: "98", f"was:{SLOPE}": slope})
     assert "too late" in late.text and "98" in late.text
     assert "Time ran out, and your saved answers were submitted on <time" in sitting.page()
+    finishing.settle_overdue(database, now=clock())
     assert slope_mark(database, sitting.paper_id).status == "correct"
 
 
@@ -123,6 +125,7 @@ def test_starting_or_submitting_twice_at_once_uses_one_attempt(db, client, set_q
                 for _ in range(4)
             ]:
                 one.result()
+        finishing.settle_overdue(database, now=clock())
         assert rows_in(database, attempts) == rows_in(database, schema.answers) == number
 
 
@@ -361,6 +364,44 @@ def test_the_review_points_out_what_is_unreadable_or_empty_but_not_what_is_wrong
         words in sitting.page("/review")
         for words in ("1 answer cannot be read", "is not one number", "empty")
     )
+
+
+def test_the_review_and_the_receipt_letter_parts_as_the_paper_does(client, set_quiz):
+    sitting = Sitting(client("student"), set_quiz())
+    for page in (sitting.page(), sitting.page("/review"), sitting.submit().text):
+        assert re.findall(r'class="letter">(.*?)<', page) == ["(a)", "(b)", "(c)", "(a)", "(b)"]
+
+
+def test_a_closed_quiz_says_how_each_attempt_ended_and_promises_nothing_already_shown(
+    client, set_quiz, clock
+):
+    quiz, browser = set_quiz(attempts=2), client("student")
+    Sitting(browser, quiz).submit()
+    Sitting(browser, quiz, 2)
+    clock.advance(hours=2, seconds=16)
+    page = browser.get(f"/quizzes/{quiz.id}").text
+    assert re.findall(r"<td>(Submitted|Time ran out)", page) == ["Submitted", "Time ran out"]
+    assert "Open an attempt" in page
+    assert "are shown" not in page + client("classmate").get(f"/quizzes/{quiz.id}").text
+
+
+def test_extra_time_cannot_reopen_an_attempt_once_the_next_has_started(
+    db, client, set_quiz, database, school, clock
+):
+    quiz, browser = set_quiz(minutes=5, attempts=2), client("student")
+    first = Sitting(browser, quiz)
+    clock.advance(minutes=6)
+    second = Sitting(browser, quiz, 2)
+    assigning.accommodate(database, quiz, school.student, Accommodation(extra_minutes=30), now=clock())
+    assert (first.save("1").json()["open"], second.save("1").json()["open"]) == (False, True)
+
+
+def test_another_courses_quiz_cannot_be_seen_or_started(client, set_quiz, database, school, clock, tmp_path):
+    set_quiz()
+    loaded, roster = load_quiz(tmp_path / "week.yaml"), [RosterEntry("1", "Ann")]
+    other = assigning.assign(database, loaded, roster, Terms(clock()), course="Other", now=clock()).quiz
+    browser, path = client("student"), f"/quizzes/{other.id}"
+    assert (browser.get(path).status_code, browser.post(f"{path}/start/1").status_code) == (404, 404)
 
 
 def test_a_void_question_is_left_out_of_what_the_student_sees(client, set_quiz, database, school, clock):

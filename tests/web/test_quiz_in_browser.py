@@ -106,7 +106,7 @@ def test_at_the_deadline_the_boxes_lock_extra_time_frees_them_and_then_the_quiz_
 
 def test_the_server_marks_an_attempt_whose_browser_has_gone(browse, set_quiz, database, clock, monkeypatch):
     swept, settle = Event(), sweep.settle
-    monkeypatch.setattr(sweep, "settle", lambda *given, **named: (settle(*given, **named), swept.set()))
+    monkeypatch.setattr(sweep, "settle", lambda *given, **named: (settle(*given, **named), swept.set())[0])
     quiz = set_quiz(minutes=10)
     page, paper_id = start(browse, quiz)
     box(page).fill(right_slope(database, quiz, paper_id))
@@ -219,9 +219,32 @@ def test_typing_that_missed_the_deadline_is_shown_and_not_marked(browse, axe, se
     wait_until(page, "held")
     clock.advance(minutes=11)
     page.context.set_offline(False)
-    expect(page.locator("#late")).to_contain_text("0.77")
+    expect(page.locator("#late dt")).to_have_text("Question 1 (c), Regression coefficient")
+    expect(page.locator("#late dd")).to_contain_text("0.77Typed 1 Mar 2027, 09:0")
     axe(page)
     assert stored(database, paper_id) == {}
+
+
+def test_the_offline_notice_leaves_the_box_being_typed_in_uncovered(browse, set_quiz):
+    page, _ = start(browse, set_quiz(), width=360)
+    page.context.set_offline(True)
+    box(page, INTERCEPT).focus()
+    box(page, INTERCEPT).evaluate("one => scrollBy(0, one.getBoundingClientRect().bottom - innerHeight + 80)")
+    page.keyboard.insert_text("4")
+    wait_until(page, "held")
+    place = box(page, INTERCEPT).bounding_box()
+    assert 0 < place["y"] + place["height"] < page.locator(".save-bar").bounding_box()["y"]
+
+
+def test_marks_that_were_not_ready_appear_by_themselves(browse, axe, client, set_quiz, monkeypatch):
+    sitting = Sitting(client("student"), set_quiz(show_marks="after-attempt"))
+    with monkeypatch.context() as busy:
+        busy.setattr(sweep, "settle", lambda *given, **named: [])
+        sitting.submit()
+        page = browse("student", sitting.path)
+        expect(page.get_by_text("waiting to be marked")).to_be_visible()
+        axe(page)
+    expect(page.get_by_text("Your mark for this attempt")).to_be_visible()
 
 
 def test_a_quiz_can_be_taken_without_javascript(browse, set_quiz, database):
