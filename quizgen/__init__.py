@@ -7,6 +7,9 @@ from quizgen.errors import QuizgenError, UnreadableAnswer
 
 if TYPE_CHECKING:
     from quizgen.course.generating import generate
+    from quizgen.course.grading_files import grade
+    from quizgen.course.platform_marks import export_marks
+    from quizgen.exchange.rosters import read_roster
     from quizgen.grading.claims import grade_conclusion, grade_interpretation
     from quizgen.grading.numbers import read_number
     from quizgen.questions.bank import load_bank
@@ -18,12 +21,15 @@ if TYPE_CHECKING:
 # Imported on first use, so that the command line starts without NumPy.
 _MODULES = {
     "Question": "questions.question",
+    "export_marks": "course.platform_marks",
     "generate": "course.generating",
+    "grade": "course.grading_files",
     "grade_conclusion": "grading.claims",
     "grade_interpretation": "grading.claims",
     "load_bank": "questions.bank",
     "load_quiz": "questions.quiz",
     "read_number": "grading.numbers",
+    "read_roster": "exchange.rosters",
     "solve": "stats.least_squares",
     "solve_multiple": "stats.multiple",
 }
@@ -31,12 +37,15 @@ __all__ = [
     "Question",
     "QuizgenError",
     "UnreadableAnswer",
+    "export_marks",
     "generate",
+    "grade",
     "grade_conclusion",
     "grade_interpretation",
     "load_bank",
     "load_quiz",
     "read_number",
+    "read_roster",
     "solve",
     "solve_multiple",
 ]

@@ -5,34 +5,41 @@ A platform shows its students the solutions, so a variant is never a named stude
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import TypeVar
 
 from quizgen.course import folders
+from quizgen.course.cores import in_parallel
 from quizgen.course.folders import INSTRUCTOR, Label
 from quizgen.course.issuing import Issue, numbered_class
-from quizgen.course.keys import OF_VARIANTS, Key
-from quizgen.course.papers import questions_on
-from quizgen.course.progress import Progress, in_chunks, quietly
+from quizgen.course.keys import OF_VARIANTS, Key, KeyRows, key_rows
+from quizgen.course.papers import thawed
+from quizgen.course.progress import Progress, quietly
 from quizgen.exchange.answer_sheets import IDENTITY_COLUMNS
 from quizgen.exchange.platforms import platform_called
-from quizgen.exchange.platforms.packages import Heading, Package
+from quizgen.exchange.platforms.entries import Entries, entries_for
+from quizgen.exchange.platforms.packages import Package
+from quizgen.exchange.platforms.writers import Heading
 from quizgen.questions.question import Question
 from quizgen.questions.quiz import Quiz
 from quizgen.store.course_settings import all_courses
 from quizgen.store.courses import Course, students_of
 from quizgen.store.database import Database
+from quizgen.store.papers import Paper, frozen_questions
 from quizgen.store.quizzes import StoredQuiz
 
 # No student has an attempt with this number, whatever their id.
 _NOBODY_S_ATTEMPT = 0
 _PLENTY = 200
-_LABEL = "Writing variants"
 
+Thing = TypeVar("Thing")
+Job = TypeVar("Job")
 # Questions by id, under the cells that name their variant in the key.
-_Chunk = Mapping[tuple[str, ...], Mapping[str, Question]]
+_Variants = Mapping[tuple[str, ...], Mapping[str, Question]]
 
 
 @dataclass(frozen=True)
@@ -56,17 +63,15 @@ def export_numbered(
     database: Database, issued: Issue, out: Path, platform: str, progress: Progress = quietly
 ) -> Exported:
     """The variants are the stored papers of a class that has only numbers."""
-
-    def chunks() -> Iterator[_Chunk]:
-        with database.reading() as connection:
-            for papers in in_chunks(issued.papers, _LABEL, progress):
-                drawn = questions_on(connection, issued.quiz, papers).items()
-                yield {(one.student.roster_id, one.student.name, one.code): asked for one, asked in drawn}
-
     quiz = issued.quiz
-    exported = _export(
-        _heading(quiz.name, quiz, quiz.course), quiz.course, IDENTITY_COLUMNS, chunks(), out, platform
-    )
+    with database.reading() as connection:
+
+        def stored(papers: Sequence[Paper]) -> dict[tuple[str, ...], dict[str, str]]:
+            frozen = frozen_questions(connection, quiz, [paper.id for paper in papers])
+            return {(one.student.roster_id, one.student.name, one.code): frozen[one.id] for one in papers}
+
+        export = _Export(_heading(quiz.name, quiz, quiz.course), quiz.course, out / INSTRUCTOR, platform)
+        exported = export.write(IDENTITY_COLUMNS, issued.papers, stored, _thawed, progress)
     if quiz.output_folder:
         exported.notes.append(
             f"These variants are the numbered papers in {quiz.output_folder}, and the platform will show "
@@ -80,11 +85,16 @@ def export_apart(
 ) -> Exported:
     """The variants are nobody's papers, so they are not stored. The course's secret gives the same again."""
     names = [f"V{entry.id[1:]}" for entry in numbered_class(size)]
-    chunks = (
-        dict(zip(zip(some), quiz.draw(course.secret, some, _NOBODY_S_ATTEMPT), strict=True))
-        for some in in_chunks(names, _LABEL, progress)
-    )
-    return _export(_heading(quiz.id, quiz, course), course, ("variant",), chunks, out, platform)
+    export = _Export(_heading(quiz.id, quiz, course), course, out / INSTRUCTOR, platform)
+    return export.write(("variant",), names, list, partial(_drawn, quiz, course.secret), progress)
+
+
+def _thawed(stored: Mapping[tuple[str, ...], Mapping[str, str]]) -> _Variants:
+    return {identity: thawed(frozen) for identity, frozen in stored.items()}
+
+
+def _drawn(quiz: Quiz, secret: bytes, names: list[str]) -> _Variants:
+    return dict(zip(zip(names), quiz.draw(secret, names, _NOBODY_S_ATTEMPT), strict=True))
 
 
 def _heading(quiz_id: str, quiz: Quiz | StoredQuiz, course: Course) -> Heading:
@@ -92,36 +102,55 @@ def _heading(quiz_id: str, quiz: Quiz | StoredQuiz, course: Course) -> Heading:
     return Heading(quiz_id, quiz.title, quiz.instructions, f"q{digest[:12]}")
 
 
-def _export(
-    heading: Heading,
-    course: Course,
-    columns: Sequence[str],
-    chunks: Iterable[_Chunk],
-    out: Path,
-    platform: str,
-) -> Exported:
-    """The folder's earlier exports are written again, so that the one key serves them all."""
-    private = out / INSTRUCTOR
-    label = folders.read_label(private) or Label(heading.quiz_id, course.name, course.fingerprint)
-    packages = {name: Package(platform_called(name), heading) for name in (platform, *label.platforms)}
-    key, size = Key(columns), 0
-    for chunk in chunks:
-        for package in packages.values():
-            package.add({identity[0]: questions for identity, questions in chunk.items()})
-        for identity, questions in chunk.items():
-            key.add(identity, questions)
-        size += len(chunk)
-    folders.write_label(private, label)
-    (files, notes), *_ = [_place(name, package, private) for name, package in packages.items()]
-    label.platforms = list(packages)
-    folders.write_label(private, label)
-    if size > _PLENTY:
-        megabytes = sum(file.stat().st_size for file in files) / 1e6
-        notes.append(
-            f"That is {megabytes:,.0f} MB, and may be slow to import. "
-            "Students can share a variant, so 50 will do."
+@dataclass(frozen=True)
+class _Export:
+    heading: Heading
+    course: Course
+    folder: Path
+    platform: str
+
+    def write(
+        self,
+        columns: Sequence[str],
+        things: Sequence[Thing],
+        job_for: Callable[[Sequence[Thing]], Job],
+        variants_of: Callable[[Job], _Variants],
+        progress: Progress,
+    ) -> Exported:
+        """The folder's earlier exports are written again, so that the one key serves them all."""
+        heading, folder, key = self.heading, self.folder, Key(columns)
+        label = folders.read_label(folder) or Label(
+            heading.quiz_id, self.course.name, self.course.fingerprint
         )
-    return Exported(files, key.write(private, OF_VARIANTS * bool(label.formats)), notes)
+        platforms = list(dict.fromkeys([self.platform, *label.platforms]))
+        with TemporaryFile() as spool:
+            packages = [Package(platform_called(name), heading, spool) for name in platforms]
+            convert = partial(_converted, platforms, heading, variants_of)
+            for _, (entries, keys) in in_parallel(convert, things, job_for, "Writing variants", progress):
+                for package, run in zip(packages, entries, strict=True):
+                    package.add(run)
+                for rows in keys:
+                    key.add(rows)
+            folders.write_label(folder, label)
+            (files, notes), *_ = [_place(*pair, folder) for pair in zip(platforms, packages, strict=True)]
+        label.platforms = platforms
+        folders.write_label(folder, label)
+        if len(things) > _PLENTY:
+            megabytes = sum(file.stat().st_size for file in files) / 1e6
+            notes.append(
+                f"At {megabytes:,.1f} MB this may be slow to import. "
+                "Students can share a variant, so 50 will do."
+            )
+        return Exported(files, key.write(folder, OF_VARIANTS * bool(label.formats)), notes)
+
+
+def _converted(
+    platforms: Sequence[str], heading: Heading, variants_of: Callable[[Job], _Variants], job: Job
+) -> tuple[list[Entries], list[KeyRows]]:
+    variants = variants_of(job)
+    named = {identity[0]: questions for identity, questions in variants.items()}
+    entries = [entries_for(platform_called(name), heading, named) for name in platforms]
+    return entries, [key_rows(identity, questions) for identity, questions in variants.items()]
 
 
 def _place(platform: str, package: Package, folder: Path) -> tuple[list[Path], list[str]]:

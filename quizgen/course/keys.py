@@ -3,6 +3,7 @@
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from quizgen.course import folders
 from quizgen.exchange.cells import plain_minus
@@ -15,9 +16,28 @@ _KEY, _ACCEPTED = "key.csv", "accepted.csv"
 OF_VARIANTS = "variants-"
 
 
-class Key:
-    """The many ranges are kept as the bytes that will be written, which take far less room."""
+class KeyRows(NamedTuple):
+    """One paper's share of the key."""
 
+    identity: Sequence[str]
+    keys: dict[str, str]
+    # As they will be written, which takes far less room.
+    ranges: bytes
+
+
+def key_rows(identity: Sequence[str], questions: Mapping[str, Question]) -> KeyRows:
+    keys, ranges = {}, []
+    for item, question in questions.items():
+        for answer in question.answers.values():
+            column = f"{item}.{answer.id}"
+            keys[column] = plain_minus(answer.key)
+            if accepted := answer.accepted:
+                low, high = (trimmed(limit, 6, minus="-") for limit in accepted)
+                ranges.append((*identity, column, answer.key, low, high, f"{answer.points:g}"))
+    return KeyRows(identity, keys, csv_bytes(ranges).removeprefix(BOM_UTF8))
+
+
+class Key:
     def __init__(self, identity_columns: Sequence[str], columns: Iterable[str] = ()) -> None:
         """`columns` come first, in their order, and then any other answers as they are met."""
         self._identity = identity_columns
@@ -25,19 +45,12 @@ class Key:
         self._keys: list[list[str]] = []
         self._ranges = [csv_bytes([(*identity_columns, "answer", "key", "lowest", "highest", "points")])]
 
-    def add(self, identity: Sequence[str], questions: Mapping[str, Question]) -> None:
-        row, ranges = dict(self._columns), []
-        for item, question in questions.items():
-            for answer in question.answers.values():
-                column = f"{item}.{answer.id}"
-                row[column] = plain_minus(answer.key)
-                if answer.accepted:
-                    low, high = (trimmed(limit, 6, minus="-") for limit in answer.accepted)
-                    ranges.append((*identity, column, answer.key, low, high, f"{answer.points:g}"))
+    def add(self, rows: KeyRows) -> None:
+        row = self._columns | rows.keys
         if len(row) > len(self._columns):
             self._columns = dict.fromkeys(row, "")
-        self._keys.append([*identity, *row.values()])
-        self._ranges.append(csv_bytes(ranges).removeprefix(BOM_UTF8))
+        self._keys.append([*rows.identity, *row.values()])
+        self._ranges.append(rows.ranges)
 
     def write(self, folder: Path, prefix: str = "") -> Path:
         header = [*self._identity, *self._columns]

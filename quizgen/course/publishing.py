@@ -9,12 +9,14 @@ from itertools import count
 from pathlib import Path
 
 from quizgen.course import folders
+from quizgen.course.cores import in_parallel
 from quizgen.course.folders import INSTRUCTOR, STUDENTS, Label
 from quizgen.course.issuing import Issue
-from quizgen.course.keys import Key, make_way_for_papers
+from quizgen.course.keys import Key, KeyRows, key_rows, make_way_for_papers
 from quizgen.course.outputs import Destination, Output
-from quizgen.course.papers import heading_of, questions_on, stems_of
-from quizgen.course.progress import Progress, in_chunks, quietly
+from quizgen.course.paper_boxes import form_guide
+from quizgen.course.papers import heading_of, questions_on, stems_of, thawed
+from quizgen.course.progress import Progress, quietly
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.answer_sheets import IDENTITY_COLUMNS
 from quizgen.exchange.platforms import PLATFORMS
@@ -24,7 +26,7 @@ from quizgen.render.documents import paper_json
 from quizgen.render.pages import PaperHeading, paper_page
 from quizgen.store.course_settings import all_courses
 from quizgen.store.database import Database
-from quizgen.store.papers import Paper, boxes_of, handed_out
+from quizgen.store.papers import Paper, boxes_of, frozen_questions, handed_out
 from quizgen.store.quizzes import remember_folder
 
 
@@ -144,12 +146,20 @@ def publish(
         destination = Destination(quiz, out / STUDENTS, private, stems, label.paper_size, fonts)
         outputs = [FORMATS[name](destination) for name in label.formats]
         key = Key(IDENTITY_COLUMNS, boxes)
-        for chunk in in_chunks(papers, "Writing papers", progress):
-            drawn = questions_on(connection, quiz, chunk)
-            for output in outputs:
-                output.add(drawn)
-            for paper, questions in drawn.items():
-                key.add(_identity(paper), questions)
+        # A file for each student can be written on any core. What covers the class is gathered here.
+        apart = [output for output in outputs if isinstance(output, _FileEach)]
+        gathering = [output for output in outputs if not isinstance(output, _FileEach)]
+
+        def stored(chunk: Sequence[Paper]) -> dict[Paper, dict[str, str]]:
+            frozen = frozen_questions(connection, quiz, [paper.id for paper in chunk])
+            return {paper: frozen[paper.id] for paper in chunk}
+
+        for chunk, keys in in_parallel(partial(_written, apart), papers, stored, "Writing papers", progress):
+            for output in gathering:
+                output.add(questions_on(connection, quiz, chunk))
+            for rows in keys:
+                key.add(rows)
+        folders.write_whole(private / "form-titles.txt", form_guide(connection, quiz).encode())
     notes = [note for output in outputs for note in output.finish()]
     key_file, header = key.write(private), [*IDENTITY_COLUMNS, *boxes]
     blank = [[*_identity(paper), *[""] * len(boxes)] for paper in papers]
@@ -162,6 +172,13 @@ def publish(
     ]
     folders.write_label(private, label)
     return Published(len(papers), sheets, key_file, notes)
+
+
+def _written(outputs: Sequence[Output], stored: Mapping[Paper, Mapping[str, str]]) -> list[KeyRows]:
+    papers = {paper: thawed(frozen) for paper, frozen in stored.items()}
+    for output in outputs:
+        output.add(papers)
+    return [key_rows(_identity(paper), questions) for paper, questions in papers.items()]
 
 
 def _identity(paper: Paper) -> tuple[str, str, str]:

@@ -24,6 +24,7 @@ def test_each_student_gets_a_paper_and_the_instructor_gets_the_sheets(db, classr
     assert {name for name in files() if "/." not in name} == {
         *(f"students/{student}.html" for student in ("00412907", "20260117", "20260934")),
         *(f"instructor/{name}" for name in ("answers.csv", "answers.xlsx", "key.csv", "accepted.csv")),
+        "instructor/form-titles.txt",
     }
     for row in classroom.rows("out/instructor/answers.csv"):
         assert list(row)[:3] == ["student_id", "name", "paper"] and row["find-intercept.a"] == ""

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from quizgen.exchange.platforms.packages import Platform
+    from quizgen.exchange.platforms.writers import Platform
 
 # Each has a module of the same name, which is imported when it is first used.
 PLATFORMS = {"moodle": "Moodle", "canvas": "Canvas", "qti21": "QTI 2.1", "blackboard": "Blackboard"}

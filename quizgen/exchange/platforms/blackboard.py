@@ -8,11 +8,12 @@ from pathlib import Path
 from quizgen.exchange.platforms import blanks
 from quizgen.exchange.platforms.boxes import ChoiceBox, NumberBox, TextBox, Unexportable
 from quizgen.exchange.platforms.items import Item
-from quizgen.exchange.platforms.packages import Group, Heading, Place, Platform
+from quizgen.exchange.platforms.writers import Group, Heading, Place, Platform
 from quizgen.exchange.platforms.xhtml import Dialect
 from quizgen.render.prose import one_line
 
 _MOST_LINES, _MOST_BLANKS, _MOST_SPELLINGS = 250, 10, 100
+_ONE_RANGE = "a named mistake lies inside the fair range, so the range stops short of it."
 _PREFORMATTED = re.compile("<pre>.*?</pre>", re.DOTALL)
 
 
@@ -25,6 +26,8 @@ def _fields(item: Item, place: Place) -> list[str]:
         case []:
             return ["ESS", _field(item.body), _field(item.for_marker)]
         case [NumberBox() as box]:
+            if len(box.accepted) > 1:
+                place.warn(_ONE_RANGE)
             body = item.filled([blanks.BOX_BELOW]) + blanks.HOW_TO_TYPE
             return ["NUM", _field(body), *box.around(box.accepted[0])]
         case [TextBox() as box]:
@@ -54,11 +57,11 @@ def _field(xhtml: str) -> str:
 
 def _write(heading: Heading, groups: Sequence[Group], folder: Path) -> None:
     for group in groups:
-        lines = (text for text, _ in group)
+        lines = (text for text, _ in group.entries())
         for number, _ in enumerate(range(0, group.size, _MOST_LINES), 1):
             share = f"-part{number}" if group.size > _MOST_LINES else ""
             path = folder / PLATFORM.files.replace("*", group.name + share)
-            path.write_bytes("".join(islice(lines, _MOST_LINES)).encode())
+            path.write_bytes(b"".join(islice(lines, _MOST_LINES)))
 
 
 PLATFORM = Platform(

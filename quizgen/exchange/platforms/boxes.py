@@ -97,7 +97,7 @@ def number_box(question: Question, answer: Answer, rule: NumberRule, slips: Iter
     whole = _inside(low, high, scale)
     accepted, mistakes = [Span(min(whole.low, key), max(whole.high, key))], []
     last = None
-    for slip in sorted(slips, key=lambda slip: slip.value):
+    for slip in sorted(slips, key=lambda slip: round(slip.value, 9)):
         if low - near <= slip.value <= high + near and not _is_accepted(question, answer, slip.value):
             accepted = _without(accepted, _inside(slip.value - near, slip.value + near, scale), key)
         if rule.number_kind == "count":
@@ -115,7 +115,8 @@ def number_box(question: Question, answer: Answer, rule: NumberRule, slips: Iter
             span = Span(middle + 1, span.high)
         mistakes.append((span, slip.says))
         last = slip.value
-    if key and rule.number_kind != "count" and question.scheme.plan.graph[rule.quantity].least is None:
+    is_signed = rule.number_kind != "count" and question.scheme.plan.graph[rule.quantity].least is None
+    if key and is_signed and not any(low <= -key <= high for (low, high), _ in mistakes):
         mistakes.append((Span(-whole.high, -whole.low), "Check the sign."))
     mistakes = [(span, says) for span, says in mistakes if span.low <= span.high]
     is_percent = rule.number_kind == "percent"
@@ -204,9 +205,11 @@ def _without(spans: Iterable[Span], hole: Span, key: int) -> list[Span]:
 
 def _spellings(number: str) -> list[str]:
     """0.50 is also 0.5, .50 and .5; and a value that rounds to zero may keep its sign."""
+    if "." not in number:
+        return [number, f"{number}.0", f"{number}.00"]
     ways = [number]
     while "." in ways[-1] and ways[-1].endswith("0"):
         ways.append(ways[-1][:-1].removesuffix("."))
     if number.startswith(("0.", "-0.")):
         ways += [way.replace("0.", ".", 1) for way in ways if "." in way]
-    return [*ways, f"-{number}"] if not number.strip("0.") and "." in number else ways
+    return [*ways, f"-{number}"] if not number.strip("0.") else ways

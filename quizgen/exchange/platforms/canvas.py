@@ -10,7 +10,7 @@ from string import ascii_uppercase as LETTERS
 from quizgen.exchange.platforms import blanks
 from quizgen.exchange.platforms.boxes import ChoiceBox, NumberBox, TextBox, Unexportable
 from quizgen.exchange.platforms.items import Item
-from quizgen.exchange.platforms.packages import Group, Heading, Place, Platform
+from quizgen.exchange.platforms.writers import Group, Heading, Place, Platform
 from quizgen.exchange.platforms.xhtml import JOINER, Dialect, paragraphs_xhtml, words, xml_text
 from quizgen.figures import trimmed
 
@@ -186,10 +186,12 @@ def _write(heading: Heading, groups: Sequence[Group], folder: Path) -> None:
                     f"{trimmed(group.points, 6)}</points_per_item></selection_extension></selection>"
                     "</selection_ordering>\n".encode()
                 )
-                file.writelines(text.encode() for text, _ in group)
+                file.writelines(text for text, _ in group.entries())
                 file.write(b"</section>\n")
             file.write(b"</section></assessment></questestinterop>\n")
-        for name, png in (picture for group in groups for _, held in group for picture in held.items()):
+        for name, png in (
+            picture for group in groups for _, held in group.entries() for picture in held.items()
+        ):
             if name not in pictures:
                 pictures.add(name)
                 package.writestr(f"images/{name}", png, zipfile.ZIP_STORED)

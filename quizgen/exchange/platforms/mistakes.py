@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from quizgen.formulas.expressions import parse
+from quizgen.formulas.rounding import ends
 from quizgen.formulas.working import Working
 
 
@@ -22,7 +23,7 @@ def slips_on(quantity: str, working: Working, size: int) -> Sequence[Sequence[Sl
 
     def each_mistake() -> Iterator[list[Slip]]:
         for _, mistake in working.plan.mistakes(quantity):
-            arrays = working.key.of(parse(mistake.formula)), *working.mistake_span(quantity, mistake)
+            arrays = working.key.of(parse(mistake.formula)), *ends(working.mistake_span(quantity, mistake))
             values, lows, highs = (np.broadcast_to(one.ravel(), size).tolist() for one in arrays)
             yield [
                 Slip(value, (low, high), mistake.says)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from quizgen.exchange.platforms.boxes import Box, ChoiceBox, NumberBox, TextBox
 from quizgen.exchange.platforms.items import Item
-from quizgen.exchange.platforms.packages import Group, Heading, Place, Platform
+from quizgen.exchange.platforms.writers import Group, Heading, Place, Platform
 from quizgen.exchange.platforms.xhtml import Dialect, words, xml_text
 from quizgen.figures import trimmed
 
@@ -93,16 +93,14 @@ def _in_gap(xhtml: str) -> str:
 
 
 def _write(heading: Heading, groups: Sequence[Group], folder: Path) -> None:
-    with (folder / PLATFORM.files).open("w", encoding="utf-8", newline="") as file:
-        file.write('<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
+    with (folder / PLATFORM.files).open("wb") as file:
+        file.write(b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n')
         for group in groups:
             path = "/".join(name.replace("/", "//") for name in ("top", heading.quiz_id, group.name))
-            file.write(
-                f'<question type="category"><category>'
-                f"<text>$course$/{xml_text(path)}</text></category></question>\n"
-            )
-            file.writelines(text for text, _ in group)
-        file.write("</quiz>\n")
+            category = f"<category><text>$course$/{xml_text(path)}</text></category>"
+            file.write(f'<question type="category">{category}</question>\n'.encode())
+            file.writelines(text for text, _ in group.entries())
+        file.write(b"</quiz>\n")
 
 
 PLATFORM = Platform(

@@ -9,13 +9,13 @@ from string import ascii_uppercase as LETTERS
 from quizgen.exchange.platforms.blanks import HOW_TO_TYPE
 from quizgen.exchange.platforms.boxes import Box, ChoiceBox, NumberBox, Span, TextBox
 from quizgen.exchange.platforms.items import Item
-from quizgen.exchange.platforms.packages import Group, Heading, Place, Platform
+from quizgen.exchange.platforms.writers import Group, Heading, Place, Platform
 from quizgen.exchange.platforms.xhtml import Dialect, paragraphs_xhtml, words, xml_text
 from quizgen.figures import trimmed
 
 _XML = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _NAMESPACE = 'xmlns="http://www.imsglobal.org/xsd/imsqti_v2p1"'
-_IDENTIFIER = re.compile(r'<assessmentItem identifier="(\w+)"')
+_IDENTIFIER = re.compile(rb'<assessmentItem identifier="(\w+)"')
 _FEEDBACK = '<outcomeDeclaration identifier="FEEDBACK" cardinality="multiple" baseType="identifier"/>'
 
 
@@ -153,8 +153,8 @@ def _write(heading: Heading, groups: Sequence[Group], folder: Path) -> None:
                 sections.append(
                     f'<rubricBlock view="candidate">{paragraphs_xhtml(heading.instructions)}</rubricBlock>'
                 )
-            for text, held in group:
-                name = _IDENTIFIER.findall(text, 0, 200)[0]
+            for text, held in group.entries():
+                name = _IDENTIFIER.findall(text, 0, 200)[0].decode()
                 package.writestr(f"{name}.xml", text)
                 sections.append(f'<assessmentItemRef identifier="{name}" href="{name}.xml"/>')
                 resources.append(_resource(name, "imsqti_item_xmlv2p1", f"{name}.xml", list(held)))

@@ -19,9 +19,9 @@ from quizgen.render.slots import STAND_IN, show_slots
 JOINER = "\u2060"
 _NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 _OPENS_MATHS = re.compile(r"\\(?=[(\[]|begin|$)|\$(?=\$)")
-# The character that makes a Moodle emoticon, such as (n), (Y), :( or 8-).
+# The character that makes a Moodle emoticon, such as (n), (y), :( or 8-).
 _IN_EMOTICON = re.compile(
-    rf"\((?=(?:[hnyNY ]|heart|martin|{STAND_IN.pattern})\))|:(?=[()]|o\))|(?<=[:;8BPVx^|}}])-"
+    rf"\((?=(?:[hny ]|grr|heart|martin|{STAND_IN.pattern})\))|:(?=[()]|o\))|(?<=[:;8BPVx^|}}])-"
 )
 _FIGURE = re.compile(rf"[-+{MINUS}<>=()\d., ]*")
 _SUBSCRIPT = re.compile(r"(?<!\\)_\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+|.)")
