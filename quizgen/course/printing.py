@@ -2,16 +2,17 @@
 
 import os
 from collections import defaultdict, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
+from typing import NamedTuple
 
-from quizgen.course.folders import write_whole
 from quizgen.course.outputs import Destination
 from quizgen.course.papers import heading_of
+from quizgen.course.pdf_files import PdfFiles
 from quizgen.questions.question import Question
 from quizgen.render.pages import PaperHeading
 from quizgen.render.pdf.documents import Document, key_document, key_entry, paper_document, solutions_document
@@ -22,15 +23,22 @@ from quizgen.store.papers import Paper
 
 TO_PRINT, KEY, SOLUTIONS = "print-all.pdf", "key.pdf", "solutions"
 # Typst's memory grows with a document's length, so the key is set in runs of about this many answers.
-_ANSWERS_IN_A_RUN = 1_500
-_WORKERS = min(os.cpu_count() or 1, 8)
+_ANSWERS_IN_A_RUN = 600
+_WORKERS = min(os.cpu_count() or 1, 6)
 _MOST_NAMED = 5
+
+
+class _Job(NamedTuple):
+    paper: Paper
+    paper_pdf: Future[bytes]
+    solutions_pdf: Future[bytes]
 
 
 class PrintedPapers:
     def __init__(self, destination: Destination) -> None:
         self._destination = destination
         self._typesetter = Typesetter(destination.paper_size, destination.font_folders)
+        self._files = PdfFiles(self._typesetter, destination.instructor)
         title = destination.quiz.title
         self._to_print = _ClassFile(destination.instructor / TO_PRINT, f"{title}: every paper")
         self._key = _ClassFile(destination.instructor / KEY, f"Key to {title}")
@@ -39,18 +47,31 @@ class PrintedPapers:
         self._unprinted: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
 
     def add(self, papers: Mapping[Paper, Mapping[str, Question]]) -> None:
-        (self._destination.instructor / SOLUTIONS).mkdir(parents=True, exist_ok=True)
-        self._destination.students.mkdir(parents=True, exist_ok=True)
-        for paper, paper_pdf, solutions_pdf in self._typeset(papers):
-            name = f"{self._destination.stems[paper.student.roster_id]}.pdf"
-            write_whole(self._destination.students / name, paper_pdf)
-            write_whole(self._destination.instructor / SOLUTIONS / name, solutions_pdf)
-            self._to_print.joined.add(paper_pdf, str(paper.student))
-            if sum(len(entry["answers"]) for entry in self._key_entries) >= _ANSWERS_IN_A_RUN:
-                self._set_key_entries()
+        where = self._destination
+        for folder in (where.students, where.instructor / SOLUTIONS):
+            folder.mkdir(parents=True, exist_ok=True)
+        # Only a few papers are set ahead of the one that is being joined, which bounds the memory.
+        waiting: deque[_Job] = deque()
+        with ThreadPoolExecutor(_WORKERS) as pool:
+            for paper, by_item in papers.items():
+                heading, questions = self._printable(paper), list(by_item.values())
+                name = f"{where.stems[heading.student_id]}.pdf"
+                documents = {
+                    where.students / name: paper_document(heading, questions),
+                    where.instructor / SOLUTIONS / name: solutions_document(heading, questions),
+                }
+                waiting.append(
+                    _Job(paper, *(pool.submit(self._files.write, *one) for one in documents.items()))
+                )
+                self._add_to_key(key_entry(heading, questions))
+                if len(waiting) > _WORKERS:
+                    self._join(waiting.popleft())
+            for job in waiting:
+                self._join(job)
 
     def finish(self) -> list[str]:
         self._set_key_entries()
+        self._files.finish()
         self._key.finish()
         self._to_print.finish()
         return [
@@ -59,21 +80,14 @@ class PrintedPapers:
             for (script, remedy), ids in self._unprinted.items()
         ]
 
-    def _typeset(
-        self, papers: Mapping[Paper, Mapping[str, Question]]
-    ) -> Iterator[tuple[Paper, bytes, bytes]]:
-        """In order, and only a few papers ahead of those that have been written."""
-        waiting: deque[tuple[Paper, Future[bytes], Future[bytes]]] = deque()
-        with ThreadPoolExecutor(_WORKERS) as pool:
-            for number, (paper, by_item) in enumerate(papers.items(), 1):
-                heading, questions = self._printable(paper), list(by_item.values())
-                self._key_entries.append(key_entry(heading, questions))
-                paper_job = pool.submit(self._typesetter.pdf, paper_document(heading, questions))
-                solutions_job = pool.submit(self._typesetter.pdf, solutions_document(heading, questions))
-                waiting.append((paper, paper_job, solutions_job))
-                while len(waiting) > (_WORKERS if number < len(papers) else 0):
-                    done, paper_job, solutions_job = waiting.popleft()
-                    yield done, paper_job.result(), solutions_job.result()
+    def _join(self, job: _Job) -> None:
+        self._to_print.joined.add(job.paper_pdf.result(), str(job.paper.student))
+        job.solutions_pdf.result()
+
+    def _add_to_key(self, entry: Document) -> None:
+        self._key_entries.append(entry)
+        if sum(len(one["answers"]) for one in self._key_entries) >= _ANSWERS_IN_A_RUN:
+            self._set_key_entries()
 
     def _printable(self, paper: Paper) -> PaperHeading:
         """One name that cannot be printed does not hold up the class: its owner writes it in."""

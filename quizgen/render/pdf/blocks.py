@@ -30,7 +30,7 @@ def block_nodes(blocks: Sequence[Block], answers: Sequence[Answer] = ()) -> list
                 nodes.append(["console", clean(block.text).rstrip("\n")])
             case Table(style="data"), Plot() if not to_draw_on:
                 header, *rows = zip(before.header, *before.rows, strict=True)
-                upright = table_node(replace(before, header=header, rows=tuple(rows)), by_id)
+                upright = table_node(replace(before, header=header, rows=tuple(rows)), by_id, 0.47)
                 nodes[-1] = ["side-by-side", upright, _plot(block, to_draw_on)]
             case _, Plot():
                 nodes.append(_plot(block, to_draw_on))

@@ -17,14 +17,47 @@ from quizgen.render.prose import cell_text
 _LONGEST_PANEL = 12
 _MOST_COLUMNS = 9
 # In ems. A table that cannot fit is set smaller.
-_WIDTH_AVAILABLE, _BLANK_WIDTH, _CHARACTER_WIDTH, _PADDING = 44, 6.3, 0.52, 1.2
+_WIDTH_AVAILABLE, _BLANK_WIDTH, _CHARACTER_WIDTH, _PADDING = 44, 6.3, 0.5, 1.4
+_FIGURES = re.compile(r"[\d.,−]*")
+_NARROW = re.compile("[ -\u024f−–’²]*")
 _AS_WIDE_AS_A_DIGIT, _AS_WIDE_AS_A_POINT = "\u2007", "\u2008"
 
 
-def table_node(table: Table, answers: Mapping[str, Answer]) -> Node:
-    panels = [_panel(panel, answers) for panel in _folded(table)]
-    scale = min(_WIDTH_AVAILABLE / (_least_width(table) * len(panels)), 1)
+def table_node(table: Table, answers: Mapping[str, Answer], share_of_width: float = 1) -> Node:
+    folded = list(_folded(table))
+    available = _WIDTH_AVAILABLE * share_of_width / len(folded)
+    panels = [{**_panel(one, answers), "widths": _known_widths(one, available)} for one in folded]
+    scale = 1 if panels[0]["widths"] else min(available / _least_width(table), 1)
     return ["table", table.style, clean(table.caption), panels, list(map(clean, table.notes)), scale]
+
+
+def _known_widths(table: Table, available: float) -> list[float | None] | None:
+    """Typst sets every cell three times to size a table, unless it is told the sizes.
+
+    If each row is sure to fit on one line, this gives the widths, in ems, of the columns of figures.
+    """
+    widths: list[float | None] = []
+    total = 0.0
+    for heading, *column in zip_longest(table.header, *table.rows, fillvalue=""):
+        if any(isinstance(one, Blank) or (isinstance(one, Text) and "\\" in one.source) for one in column):
+            return None
+        cells = [cell if isinstance(cell, str) else cell_text(cell) for cell in column]
+        if not _NARROW.fullmatch("".join(cells)):
+            return None
+        is_figures = _FIGURES.fullmatch("".join(cells))
+        padded = max(
+            (
+                len(before + cell + after)
+                for cell, (before, after) in zip(cells, decimal_padding(cells), strict=True)
+            ),
+            default=0,
+        )
+        width = _CHARACTER_WIDTH * max(padded, len(cell_text(heading))) + _PADDING
+        total += width * (1 if is_figures else 1.2)
+        widths.append(
+            width if is_figures and table.style in ("plain", "data") and not table.spanners else None
+        )
+    return widths if total <= available else None
 
 
 def _least_width(table: Table) -> float:
@@ -82,9 +115,10 @@ def _panel(table: Table, answers: Mapping[str, Answer]) -> dict[str, Node]:
 
 
 def _unbroken(heading: Cell) -> Cell:
-    """A heading may wrap, but not inside "0–14"."""
+    """A heading may wrap, but not inside "0–14" nor before its symbol."""
     if isinstance(heading, Text):
-        return replace(heading, values=tuple(value.replace("–", "–\u2060") for value in heading.values))
+        values = tuple(value.replace("–", "–\u2060") for value in heading.values)
+        return Text(heading.source.replace(", $", ",\u00a0$"), values)
     return heading
 
 

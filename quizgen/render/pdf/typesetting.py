@@ -1,9 +1,11 @@
 """Run Typst on the fixed templates, and explain a character that no font can show."""
 
+import hashlib
 import json
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 
 import typst
@@ -55,6 +57,15 @@ class Typesetter:
             self._idle.append(compiler)
         assert isinstance(made, bytes)
         return made
+
+    @cached_property
+    def edition(self) -> str:
+        """Changes with anything besides a document that would change its PDF."""
+        templates = [path.read_text(encoding="utf-8") for path in sorted(_TEMPLATES.glob("*.typ"))]
+        fonts = sorted((font.family, font.style, font.weight) for font in self._fonts.fonts())
+        return hashlib.sha256(
+            json.dumps([version("typst"), self._paper, templates, fonts]).encode()
+        ).hexdigest()
 
     @cached_property
     def _devanagari_family(self) -> str | None:

@@ -22,8 +22,15 @@
   let rows = head-rows + calc.quo(data.cells.len(), count)
   let side(kind) = if kind == "words" { left } else if is-spss { right } else { center }
   table(
-    columns: count,
-    inset: (x: if count > 7 { .55em } else { .75em }, y: if "blanks" in data.columns { .5em } else if is-spss { .4em } else { .44em }),
+    ..if data.widths == none { (columns: count) } else {
+      let columns = data.widths.map(width => if width == none { auto } else { width * 1em })
+      (columns: columns, rows: (auto,) * head-rows + (1.55em,))
+    },
+    // A column of known width has its padding in that width, where a wide heading can use it.
+    inset: (if data.widths == none { (none,) } else { data.widths }).map(width => (
+      x: if width == none { .65em } else { 0em },
+      y: if "blanks" in data.columns { .5em } else { .44em },
+    )),
     align: data.columns.map(kind => side(kind) + horizon),
     stroke: if is-spss { (top: .4pt + faint, rest: none) },
     fill: if is-spss { data.columns.map(kind => if kind == "words" { luma(228) }) },

@@ -1,0 +1,40 @@
+"""Remember what each PDF in a folder was set from, so that one late student does not cost a whole class."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from quizgen.course.folders import write_whole
+from quizgen.render.pdf.documents import Document
+from quizgen.render.pdf.typesetting import Typesetter
+
+_RECORD = ".printed.json"
+
+
+class PdfFiles:
+    """Several threads may write at once, each to a file of its own."""
+
+    def __init__(self, typesetter: Typesetter, instructor: Path) -> None:
+        self._typesetter, self._path = typesetter, instructor / _RECORD
+        # Each digest covers a file and its source together, so a file that someone has edited is set again.
+        self._before: set[str] = set()
+        self._now: set[str] = set()
+        with suppress(OSError, ValueError, TypeError):
+            self._before = set(json.loads(self._path.read_bytes()))
+
+    def write(self, path: Path, document: Document) -> bytes:
+        source = json.dumps([self._typesetter.edition, document]).encode()
+        pdf = path.read_bytes() if path.is_file() else b""
+        if _digest(source, pdf) not in self._before:
+            pdf = self._typesetter.pdf(document)
+            write_whole(path, pdf)
+        self._now.add(_digest(source, pdf))
+        return pdf
+
+    def finish(self) -> None:
+        write_whole(self._path, json.dumps(sorted(self._now)).encode())
+
+
+def _digest(source: bytes, pdf: bytes) -> str:
+    return hashlib.sha256(source + pdf).hexdigest()
