@@ -48,7 +48,7 @@ class PaperChange:
     # The paper's totals, without void questions.
     before: Points
     after: Points
-    answers: list[AnswerChange]
+    answers: Sequence[AnswerChange]
 
     @property
     def gain(self) -> float:

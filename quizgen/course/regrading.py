@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from threading import Lock
@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from quizgen.course.editions import quiz_in_force
 from quizgen.course.finding import find_papers, find_question
 from quizgen.course.marking_again import Failure, Findings, Marker, PaperChange, QuestionChange, only
+from quizgen.course.packed_list import PackedList
 from quizgen.course.progress import Progress, in_chunks, quietly
 from quizgen.errors import QuizgenError
 from quizgen.questions.quiz import Quiz
@@ -20,7 +21,7 @@ from quizgen.questions.remarking import AskedDifferently
 from quizgen.store import regrades, work
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper, papers_of
-from quizgen.store.quizzes import StoredQuiz, add_edition, lock_quiz, quiz_with_id
+from quizgen.store.quizzes import StoredQuiz, add_edition, issued_source, lock_quiz, quiz_with_id
 from quizgen.store.regrades import Stamp
 from quizgen.store.voids import voided
 
@@ -86,8 +87,13 @@ def apply_regrade(
 
 
 class _Examined(NamedTuple):
+    """A paper's findings, packed: as objects, those of a large class would fill the memory."""
+
     stamp: Stamp
-    found: Findings
+    questions: Sequence[QuestionChange]
+    is_corrected: bool
+    change: PaperChange | None
+    failures: list[Failure]
     # Of what a preview shows. Empty if that is nothing, so that a student who only starts spoils no preview.
     digest: bytes
 
@@ -101,6 +107,7 @@ class Regrader:
     def __init__(self, quiz: StoredQuiz, corrected: Quiz | None, scope: Scope = EVERYTHING) -> None:
         self.quiz, self.corrected, self.scope = quiz, corrected, scope
         self._marker: Marker | None = None
+        self._basis: tuple[object, ...] = ()
         self._differences: list[str] = []
         self._examined: dict[Paper, _Examined] = {}
         self._applied: Regrade | None = None
@@ -132,13 +139,13 @@ class Regrader:
                 _require(expect, done)
                 record = _Record(connection, quiz, self.corrected, author, now)
                 for chunk in in_chunks(done.papers, "Storing", quietly):
-                    record.store([one for paper in chunk for one in self._examined[paper].found.questions])
+                    record.store([one for paper in chunk for one in self._examined[paper].questions])
                 record.settle_edition(self.scope, corrects_quiz=done.corrects_quiz)
             self._marker, self._examined, self._applied = None, {}, done
         return done
 
     def _try_failures_too(self, database: Database, progress: Progress) -> Regrade:
-        self._examined = {paper: one for paper, one in self._examined.items() if not one.found.failures}
+        self._examined = {paper: one for paper, one in self._examined.items() if not one.failures}
         with database.reading() as connection:
             return self._catch_up(connection, quiz_with_id(connection, self.quiz.id), progress)
 
@@ -155,7 +162,7 @@ class Regrader:
             }
             for chunk in in_chunks([one for one in papers if one not in known], "Marking again", progress):
                 for paper, found in marker.examine(connection, chunk).items():
-                    known[paper] = _Examined(stamps[paper.id], found, _digest(found))
+                    known[paper] = _packed(stamps[paper.id], found)
         except AskedDifferently as error:
             raise AskedDifferently(
                 f"{error} A regrade cannot change what was asked, so nothing was regraded. Undo that change, "
@@ -165,14 +172,12 @@ class Regrader:
 
     def _marker_for(self, connection: Connection, quiz: StoredQuiz) -> Marker:
         """A new edition or a void makes everything that was found out of date."""
-        marker, void, scope = self._marker, voided(connection, quiz).keys(), self.scope
-        if marker and (marker.stored.edition_id, marker.stored.issue, marker.void) == (
-            quiz.edition_id,
-            quiz.issue,
-            void,
-        ):
-            return marker
-        self._marker, self._examined = None, {}
+        void, scope = voided(connection, quiz).keys(), self.scope
+        # SQLite can give a quiz that was taken back and issued again the ids that it had before.
+        basis = quiz.edition_id, quiz.issue, void, issued_source(connection, quiz)
+        if self._marker and basis == self._basis:
+            return self._marker
+        self._marker, self._examined, self._basis = None, {}, basis
         items = quiz.item_order if scope.question is None else [find_question(quiz, scope.question)]
         in_force = quiz_in_force(connection, quiz, self.corrected)
         if self.corrected:
@@ -189,17 +194,23 @@ class Regrader:
             ascii((quiz.id, quiz.edition_id, version_of(self.corrected), self.scope)).encode()
         )
         for paper in papers:
-            _, found, its_digest = self._examined[paper]
-            digest.update(its_digest)
+            found = self._examined[paper]
+            digest.update(found.digest)
             done.changes += [found.change] if found.change else []
             done.failures += found.failures
-            done.papers_corrected += any(one.corrected for one in found.questions)
+            done.papers_corrected += found.is_corrected
         done.fingerprint = digest.hexdigest()[:16]
         return done
 
 
 def version_of(quiz: Quiz | None) -> tuple[str, ...]:
     return (quiz.source, *sorted(one.version for one in quiz.templates.values())) if quiz else ()
+
+
+def _packed(stamp: Stamp, found: Findings) -> _Examined:
+    change = found.change and replace(found.change, answers=PackedList(found.change.answers))
+    is_corrected = any(one.corrected for one in found.questions)
+    return _Examined(stamp, PackedList(found.questions), is_corrected, change, found.failures, _digest(found))
 
 
 def _digest(found: Findings) -> bytes:

@@ -1,7 +1,7 @@
 """A quiz's scores question by question, and one student's scores quiz by quiz."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
@@ -18,6 +18,7 @@ from quizgen.store.papers import Paper, papers_of
 from quizgen.store.quizzes import StoredQuiz, quizzes_in
 from quizgen.store.scores import Total
 from quizgen.store.voids import voided
+from quizgen.store.work import Box
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,18 @@ class QuizPapers:
 def columns_of(database: Database, quiz: StoredQuiz) -> list[Column]:
     with database.reading() as connection:
         return _columns(connection, quiz, papers_of(connection, quiz))
+
+
+def labels_on(database: Database, quiz: StoredQuiz, papers: Iterable[Paper]) -> dict[Box, str]:
+    """What each of these papers calls each of its boxes."""
+    with database.reading() as connection:
+        asked = questions_on(connection, quiz, list(dict.fromkeys(papers)))
+    return {
+        Box(paper.id, item, answer.id): answer.label
+        for paper, questions in asked.items()
+        for item, question in questions.items()
+        for answer in question.answers.values()
+    }
 
 
 def _columns(connection: Connection, quiz: StoredQuiz, papers: Sequence[Paper]) -> list[Column]:

@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from quizgen.course import hand_marking, reviewing
 from quizgen.course.paper_record import PaperRecord, paper_record
-from quizgen.course.results_table import columns_of
+from quizgen.course.results_table import columns_of, labels_on
 from quizgen.errors import QuizgenError
 from quizgen.render.pages import marked_paper_values
 from quizgen.store.address import StorageError
@@ -41,6 +41,7 @@ def queue(visit: Visit) -> Response:
     marked = hand_marking.marked_by_hand(visit.database, quiz)
     shows_marked = visit.query.get("show") == "marked"
     sought = [one for one in (marked if shows_marked else waiting) if is_sought(visit, one.paper.student)]
+    page = paged(visit, sought)
     return course_page(
         visit,
         "teach/queue.html",
@@ -49,7 +50,8 @@ def queue(visit: Visit) -> Response:
         kinds=Counter(one.status for one in waiting),
         marked=len(marked),
         shows_marked=shows_marked,
-        page=paged(visit, sought),
+        page=page,
+        labels=labels_on(visit.database, quiz, (one.paper for one in page.rows)),
         columns={one.item: one for one in columns_of(visit.database, quiz)},
     )
 

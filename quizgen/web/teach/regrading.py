@@ -11,7 +11,7 @@ from quizgen.course import voiding
 from quizgen.course.drafting import pending_changes, quiz_as_now
 from quizgen.course.paper_record import past_corrections
 from quizgen.course.regrading import PreviewOutOfDate, Regrader, Scope, version_of
-from quizgen.course.results_table import columns_of
+from quizgen.course.results_table import columns_of, labels_on
 from quizgen.errors import QuizgenError
 from quizgen.questions.remarking import AskedDifferently
 from quizgen.store.address import StorageError
@@ -61,6 +61,7 @@ def preview(visit: Visit, status: int = 200, problem: str = "") -> Response:
         return _refused(visit, error)
     # Those who lose marks are the ones who will ask why.
     changes = sorted(regrade.changes, key=lambda one: (not one.gain, one.gain))
+    page = paged(visit, [one for one in changes if is_sought(visit, one.paper.student)])
     return course_page(
         visit,
         "teach/regrade_preview.html",
@@ -72,7 +73,8 @@ def preview(visit: Visit, status: int = 200, problem: str = "") -> Response:
         scope_query=urlencode({name: value for name, value in vars(_scope(visit)).items() if value}),
         moves=Counter((one.gain > 0) - (one.gain < 0) for one in changes),
         columns={one.item: one for one in columns_of(visit.database, quiz)},
-        page=paged(visit, [one for one in changes if is_sought(visit, one.paper.student)]),
+        page=page,
+        labels=labels_on(visit.database, quiz, (one.paper for one in page.rows)),
     )
 
 
