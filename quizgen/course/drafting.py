@@ -137,7 +137,7 @@ def save_source(database: Database, before: Editable, source: str, *, now: datet
             if _pending_source(connection, before.stored, before.applied_source) != before.source:
                 raise EditedMeanwhile
             based_on = hashed(before.applied_source)
-            store_quiz_draft(connection, course, _pending_name(before.stored), source, based_on)
+            store_quiz_draft(connection, course, pending_name(before.stored), source, based_on)
         elif quiz_drafts_in(connection, course, name=before.name, source=before.source):
             store_quiz_draft(connection, course, before.name, source)
         else:
@@ -147,7 +147,7 @@ def save_source(database: Database, before: Editable, source: str, *, now: datet
 def discard(database: Database, quiz: Editable) -> None:
     """A draft, or the pending change to an issued quiz."""
     with database.writing() as connection:
-        delete_quiz_draft(connection, quiz.course, _pending_name(quiz.stored) if quiz.stored else quiz.name)
+        delete_quiz_draft(connection, quiz.course, pending_name(quiz.stored) if quiz.stored else quiz.name)
 
 
 def ready_to_issue(database: Database, draft: Editable) -> Quiz:
@@ -161,7 +161,7 @@ def ready_to_issue(database: Database, draft: Editable) -> Quiz:
     return draft.compiled()
 
 
-def _pending_name(stored: StoredQuiz) -> str:
+def pending_name(stored: StoredQuiz) -> str:
     """No draft's name has a slash."""
     return f"{stored.name}/pending"
 
@@ -169,7 +169,7 @@ def _pending_name(stored: StoredQuiz) -> str:
 def _pending_source(connection: Connection, stored: StoredQuiz, applied_source: str) -> str:
     """A pending change lapses when the version that it was made from is replaced."""
     found = quiz_drafts_in(
-        connection, stored.course, name=_pending_name(stored), based_on=hashed(applied_source)
+        connection, stored.course, name=pending_name(stored), based_on=hashed(applied_source)
     )
     return found[0].source if found else applied_source
 

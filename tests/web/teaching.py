@@ -65,7 +65,9 @@ class Teacher:
         return url
 
     def edit(self, url, status=200, **changes):
-        return self.resend(self.get(f"{url}/edit"), f"{url}/edit", status, **changes)
+        page = self.get(f"{url}/edit")
+        ticked = {box["name"]: "on" for box in BeautifulSoup(page.text, "html.parser").select("[checked]")}
+        return self.resend(page, f"{url}/edit", status, **ticked | changes)
 
     def assign(self, url, **terms):
         return self.post(f"{url}/assign", **TERMS | terms).url.path

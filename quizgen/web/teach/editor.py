@@ -1,24 +1,24 @@
 """Put a quiz together with forms. What they edit is the YAML that the command line reads."""
 
-import re
 from collections import Counter
 from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from quizgen.course import drafting, setting
+from quizgen.course import drafting, setting, unissuing
 from quizgen.course.course_bank import course_bank
 from quizgen.course.drafting import Editable
-from quizgen.course.quiz_source import Entry, QuizSource, name_of, put
+from quizgen.course.marking_again import only
+from quizgen.course.quiz_source import Entry, QuizSource, name_of
 from quizgen.errors import QuizgenError
-from quizgen.figures import trimmed
 from quizgen.questions.quiz import Quiz
 from quizgen.questions.skills import skills
 from quizgen.web.routing import Access, Routes
 from quizgen.web.teach.bank import shelves
 from quizgen.web.teach.editable import editable_page, editable_url, of_either, path_editable, require_as_shown
 from quizgen.web.teach.paths import QUIZ, course_url
+from quizgen.web.teach.quiz_settings import shown_settings, take_settings
 from quizgen.web.visit import Visit, download, redirect
 
 routes = Routes()
@@ -36,7 +36,7 @@ def edit_page(visit: Visit, status: int = 200, problem: str = "") -> Response:
         problem = problem or str(error)
     if compiled and quiz.stored:
         changes = drafting.pending_changes(visit.database, quiz.stored, compiled)
-    rows = [_row(quiz, compiled, entry) for entry in source.entries]
+    rows = [_row(quiz, compiled, entry, source.entries) for entry in source.entries]
     return editable_page(
         visit,
         quiz,
@@ -44,7 +44,7 @@ def edit_page(visit: Visit, status: int = 200, problem: str = "") -> Response:
         status,
         source=source,
         rows=rows,
-        share=_percentage(source),
+        **shown_settings(source),
         changes=changes,
         problem=problem,
     )
@@ -55,14 +55,10 @@ def save(visit: Visit) -> Response:
     quiz = path_editable(visit)
     require_as_shown(visit, quiz.version)
     source = QuizSource(quiz.source)
-    typed = _typed(visit, "", "title", "instructions", "notation", "tolerance", "carry_forward")
-    if share := typed.get("carry_forward", "").strip("% "):
-        if not (re.fullmatch(r"\d+(\.\d+)?", share, re.ASCII) and float(share) <= 100):
-            return edit_page(visit, 400, "Nothing was saved. Follow-through credit is from 0 to 100.")
-        typed["carry_forward"] = f"{share}%"
-    put(source.settings, typed)
-    for index, entry in enumerate(source.entries):
-        put(entry, _typed(visit, f"-{index}", "points", "tolerance", "take"))
+    try:
+        take_settings(visit, source)
+    except QuizgenError as error:
+        return edit_page(visit, 400, f"Nothing was saved. {error}")
     action, _, place = visit.field("action").partition("-")
     at = next((index for index in range(len(source.entries)) if str(index) == place), None)
     if at is not None and action == "remove":
@@ -73,6 +69,8 @@ def save(visit: Visit) -> Response:
     try:
         # Taking out one faulty question must not wait on mending another.
         check = bool(source.entries) and action != "remove"
+        if check and _sharers(source) - _sharers(QuizSource(quiz.source)):
+            _require_shared_data(drafting.with_source(visit.database, quiz, source.text).compiled())
         setting.save_edit(visit.database, quiz, source.text, now=visit.now, check=check)
     except QuizgenError as error:
         return edit_page(visit, 400, f"Nothing was saved. {error}")
@@ -154,6 +152,14 @@ def reissue(visit: Visit) -> Response:
     return redirect(f"{editable_url(visit, quiz)}/edit?done=reissued")
 
 
+@routes.post(f"{QUIZ}/unissue", Access.INSTRUCTOR)
+def unissue(visit: Visit) -> Response:
+    quiz = path_editable(visit)
+    require_as_shown(visit, quiz.version)
+    draft_id = unissuing.back_to_draft(visit.database, quiz, now=visit.now)
+    return redirect(f"{course_url(visit)}/drafts/{draft_id}/edit?done=unissued")
+
+
 def _require_unanswered(quiz: Editable) -> None:
     if quiz.is_answered:
         raise HTTPException(
@@ -161,21 +167,21 @@ def _require_unanswered(quiz: Editable) -> None:
         )
 
 
-def _typed(visit: Visit, suffix: str, *names: str) -> dict[str, str]:
-    """The fields that differ from what the form showed, so that a setting left alone is not rewritten."""
-    return {
-        name: visit.field(name + suffix)
-        for name in names
-        if name + suffix in visit.form and visit.field(name + suffix) != visit.form.get(f"was-{name}{suffix}")
-    }
+def _sharers(source: QuizSource) -> set[str]:
+    return {name_of(entry) for entry in source.entries if "dataset" in entry}
 
 
-def _percentage(source: QuizSource) -> str:
-    share = source.settings.get("carry_forward", "1").strip()
-    return share.rstrip("% ") if share.endswith("%") else trimmed(float(share) * 100)
+def _require_shared_data(quiz: Quiz) -> None:
+    try:
+        only(quiz, [item.id for item in quiz.items if item.dataset]).draw(b"trial", ["trial"])
+    except QuizgenError:
+        raise QuizgenError(
+            "No one study suits all the questions that you ticked. One may need a few scores to work by "
+            "hand, say, and another a large sample. Untick some."
+        ) from None
 
 
-def _row(quiz: Editable, compiled: Quiz | None, entry: Entry) -> dict[str, Any]:
+def _row(quiz: Editable, compiled: Quiz | None, entry: Entry, entries: list[Entry]) -> dict[str, Any]:
     name = name_of(entry)
     items = [item for item in compiled.items if item.pool == name] if compiled else []
     worth = [item.settings.points or item.templates[0].forms(item.settings)[0].points for item in items]
@@ -190,6 +196,7 @@ def _row(quiz: Editable, compiled: Quiz | None, entry: Entry) -> dict[str, Any]:
         "entry": entry,
         "title": title,
         "templates": items[0].templates if items else (),
+        "sharing": [n for n, one in enumerate(entries, 1) if one.get("dataset") == entry.get("dataset")],
         "each": worth[0] if worth else None,
         "worth": sum(worth),
     }
