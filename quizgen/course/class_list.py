@@ -17,7 +17,7 @@ from quizgen.store.assignments import assigned_quizzes
 from quizgen.store.codes import current_students
 from quizgen.store.courses import Course, Student, open_course, students_of
 from quizgen.store.database import Database
-from quizgen.store.enrolment import store_withdrawal, withdrawn_ids
+from quizgen.store.enrolment import store_details, store_withdrawal, withdrawn_ids
 from quizgen.store.papers import HANDED_OUT
 from quizgen.store.quizzes import StoredQuiz, lock_quiz
 
@@ -67,19 +67,43 @@ def apply_roster(
 def add_student(
     database: Database, course: Course, roster_id: str, name: str, email: str, *, now: datetime
 ) -> None:
+    roster = [_typed_entry(roster_id, name, email)]
+    with database.writing() as connection:
+        open_course(connection, course.name, now)
+        if known := recognised(students_of(connection, course), roster)[0]:
+            raise QuizgenError(f"{known} is in this course already. If they withdrew, reinstate them.")
+        enrol(connection, course, roster, [])
+    _catch_up(database, course, now)
+
+
+def correct_student(
+    database: Database,
+    course: Course,
+    student: Student,
+    roster_id: str,
+    name: str,
+    email: str,
+    *,
+    now: datetime,
+) -> None:
+    """Their papers, marks and sign-in link stay theirs."""
+    entry = _typed_entry(roster_id, name, email)
+    with database.writing() as connection:
+        open_course(connection, course.name, now)
+        others = [one for one in students_of(connection, course) if one.id != student.id]
+        if entry.id != student.roster_id and (known := recognised(others, [entry])[0]):
+            raise QuizgenError(f"Nothing was changed, since {known} is in this course too.")
+        store_details(connection, Student(student.id, entry.id, entry.name, entry.email or ""))
+
+
+def _typed_entry(roster_id: str, name: str, email: str) -> RosterEntry:
     name, email = " ".join(name.split()), email.strip()
     roster_id = " ".join(roster_id.split()) or email
     if not roster_id:
         raise QuizgenError("Give the student's id or their email address.")
     if max(map(len, (roster_id, name, email))) > 254:
         raise QuizgenError("An id, a name or an address may have 254 characters at most.")
-    with database.writing() as connection:
-        open_course(connection, course.name, now)
-        roster = [RosterEntry(roster_id, name or roster_id, email)]
-        if known := recognised(students_of(connection, course), roster)[0]:
-            raise QuizgenError(f"{known} is in this course already. If they withdrew, reinstate them.")
-        enrol(connection, course, roster, [])
-    _catch_up(database, course, now)
+    return RosterEntry(roster_id, name or roster_id, email)
 
 
 def withdraw(database: Database, student: Student, *, now: datetime) -> None:

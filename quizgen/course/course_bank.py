@@ -1,5 +1,6 @@
 """A course's own templates, scenarios and data files, which are kept in the database."""
 
+import re
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path, PurePosixPath
@@ -62,7 +63,7 @@ def add_to_bank(
     """All the files are stored or none. Each replaces any earlier file of its name."""
     listing, stored = _as_stored(database, course)
     result = BankUpload()
-    new = _for_the_bank(unzipped(uploaded), stored, result)
+    new = _for_the_bank(_as_meant(unzipped(uploaded)), stored, result)
     files = stored | new
     if sum(map(len, files.values())) > MAX_UNPACKED_BYTES:
         raise QuizgenError(f"A course's bank may hold {MAX_UNPACKED_BYTES // 10**6} MB. Remove some files.")
@@ -101,6 +102,19 @@ def _store(
         if bank_listing(connection, course) != checked:
             raise QuizgenError("Someone changed the bank while this was being checked. Try again.")
         store_bank_files(connection, course, files, now)
+
+
+def _as_meant(uploaded: Files) -> Files:
+    """A browser numbers a second download, and Notepad adds ".txt". The name is the template's id."""
+    meant: dict[str, bytes] = {}
+    for path, content in uploaded.items():
+        name = re.sub(r"(?: ?\(\d+\))?(\.ya?ml)(?:\.txt)?$", r"\1", path, flags=re.IGNORECASE)
+        if name in meant:
+            raise QuizgenError(
+                f"Two of these files are versions of {name}. Upload only the one that you want."
+            )
+        meant[name] = content
+    return meant
 
 
 def _for_the_bank(uploaded: Files, stored: Files, result: BankUpload) -> dict[str, bytes]:

@@ -1,17 +1,20 @@
 """Make a course, and choose who teaches and marks it."""
 
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import count
 
 from sqlalchemy import Connection
 
+from quizgen.course.finding import DEFAULT_COURSE
 from quizgen.errors import QuizgenError
 from quizgen.store import staff
 from quizgen.store.columns import storable
-from quizgen.store.course_settings import CourseSettings, store_settings
+from quizgen.store.course_settings import CourseSettings, all_courses, store_settings
 from quizgen.store.courses import Course, add_course, open_course
 from quizgen.store.database import Database
 from quizgen.store.people import Account, Role, give_role, roles_of
+from quizgen.store.quizzes import quizzes_in
 
 INVITATION_LASTS = timedelta(days=7)
 
@@ -20,17 +23,39 @@ def create_course(
     database: Database, account: Account, title: str, settings: CourseSettings, now: datetime
 ) -> Course:
     """Always a new course, even if someone else has one of this title."""
-    title = " ".join(storable(title).split())
-    if not 0 < len(title) <= 90 or "~" in title:
-        raise QuizgenError("Give the course a name of 90 characters at most, with no ~ in it.")
     with database.writing() as connection:
-        if any(one.title.casefold() == title.casefold() for one in roles_of(connection, account)):
-            raise QuizgenError(f'You have a course called "{title}" already. Add the year or the group.')
-        names = (title if number == 1 else f"{title} ~{number}" for number in count(1))
+        names = _names_for(connection, account, title)
         course = next(filter(None, (add_course(connection, name, now) for name in names)))
         store_settings(connection, course, settings)
         give_role(connection, course, account, "instructor")
     return course
+
+
+def rename_course(database: Database, account: Account, course: Course, title: str, now: datetime) -> None:
+    """Only before its first quiz. After that, a quiz file that named it would start a second course."""
+    with database.writing() as connection:
+        open_course(connection, course.name, now)
+        if quizzes_in(connection, course):
+            raise QuizgenError("A course keeps its name once a quiz has been issued.")
+        taken = {one.name for one in all_courses(connection) if one.id != course.id}
+        names = _names_for(connection, account, title, course)
+        staff.store_course_name(connection, course, next(name for name in names if name not in taken))
+
+
+def _names_for(
+    connection: Connection, account: Account, title: str, renamed: Course | None = None
+) -> Iterator[str]:
+    """The names by which commands could know a course of this title, best first."""
+    title = " ".join(storable(title).split())
+    if not 0 < len(title) <= 90 or "~" in title:
+        raise QuizgenError("Give the course a name of 90 characters at most, with no ~ in it.")
+    if any(
+        one.title.casefold() == title.casefold() for one in roles_of(connection, account) if one != renamed
+    ):
+        raise QuizgenError(f'You have a course called "{title}" already. Add the year or the group.')
+    # Whoever had the command line's usual name would be handed every quiz issued with no --course.
+    first = 2 if title == DEFAULT_COURSE else 1
+    return (title if number == 1 else f"{title} ~{number}" for number in count(first))
 
 
 def invite(database: Database, course: Course, role: Role, now: datetime) -> str:

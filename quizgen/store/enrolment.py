@@ -15,6 +15,11 @@ def student_in(connection: Connection, course: Course, student_id: int) -> Stude
     return Student(*row) if row else None
 
 
+def store_details(connection: Connection, student: Student) -> None:
+    details = {"roster_id": student.roster_id, "name": student.name, "email": student.email}
+    connection.execute(students.update().filter_by(id=student.id).values(details))
+
+
 def withdrawn_ids(connection: Connection, course: Course) -> set[int]:
     query = select(students.c.id).where(students.c.withdrawn_at.is_not(None))
     return set(connection.scalars(query.filter_by(course_id=course.id)))

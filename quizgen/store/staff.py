@@ -96,3 +96,7 @@ def _live_links(connection: Connection, condition: ColumnElement[bool], now: dat
         Link(row[0], row[1], row[2], row[4] and Account(*row[4:7]), row[7] and Course(*row[7:]), row[3])
         for row in connection.execute(query)
     ]
+
+
+def store_course_name(connection: Connection, course: Course, name: str) -> None:
+    connection.execute(courses.update().filter_by(id=course.id).values(name=name))

@@ -52,6 +52,7 @@ def settings_page(visit: Visit, status: int = 200, problem: str = "", link: str 
     with visit.database.reading() as connection:
         values = {
             "settings": settings_of(connection, visit.course),
+            "can_rename": not quizzes_in(connection, visit.course),
             "members": staff.staff_of(connection, visit.course),
             "invitations": staff.invitations_to(connection, visit.course, visit.now),
         }
@@ -62,7 +63,12 @@ def settings_page(visit: Visit, status: int = 200, problem: str = "", link: str 
 
 @routes.post(f"{COURSE}/settings", Access.INSTRUCTOR)
 def change_settings(visit: Visit) -> Response:
-    settings = _chosen_settings(visit)
+    settings, title = _chosen_settings(visit), visit.field("title")
+    if title and title != visit.course.title:
+        try:
+            staffing.rename_course(visit.database, visit.account, visit.course, title, visit.now)
+        except QuizgenError as error:
+            return settings_page(visit, 400, str(error))
     with visit.database.writing() as connection:
         store_settings(connection, visit.course, settings)
     return redirect(f"{course_url(visit)}/settings?done=saved")

@@ -5,30 +5,44 @@ import json
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from quizgen.course.class_list import correct_student
 from quizgen.course.paper_record import paper_record
 from quizgen.course.results_table import papers_of_student, quizzes_of_student
 from quizgen.course.student_data import erase_student, export_student
+from quizgen.errors import QuizgenError
 from quizgen.render.pages import marked_paper_values
 from quizgen.store.enrolment import withdrawn_ids
 from quizgen.web.routing import Access, Routes
-from quizgen.web.teach.paths import QUIZ, STUDENT, course_page, path_quiz, path_student
-from quizgen.web.visit import Visit, download
+from quizgen.web.teach.paths import QUIZ, STUDENT, course_page, course_url, path_quiz, path_student
+from quizgen.web.visit import Visit, download, redirect
 
 routes = Routes()
 
 
 @routes.get(STUDENT, Access.MARKER)
-def student_record(visit: Visit) -> Response:
+def student_record(visit: Visit, status: int = 200, problem: str = "") -> Response:
     student = path_student(visit)
     with visit.database.reading() as connection:
         withdrawn = student.id in withdrawn_ids(connection, visit.course)
     return course_page(
         visit,
         "teach/record.html",
+        status,
+        problem=problem,
         student=student,
         withdrawn=withdrawn,
         quizzes=quizzes_of_student(visit.database, visit.course, student),
     )
+
+
+@routes.post(STUDENT, Access.INSTRUCTOR)
+def correct_details(visit: Visit) -> Response:
+    student, typed = path_student(visit), map(visit.field, ("roster_id", "name", "email"))
+    try:
+        correct_student(visit.database, visit.course, student, *typed, now=visit.now)
+    except QuizgenError as error:
+        return student_record(visit, 400, str(error))
+    return redirect(f"{course_url(visit)}/students/{student.id}?done=corrected")
 
 
 @routes.get(f"{QUIZ}/students/{{student_id:int}}", Access.MARKER)
