@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from quizgen.conventions import USUAL, Conventions
+from quizgen.course.attempting import MAX_DRAFT
 from quizgen.course.choosing import any_template, next_template, templates_under
 from quizgen.course.mastery import review_of
 from quizgen.course.practice import Practice, Progress
@@ -29,8 +30,6 @@ from quizgen.store.database import Database
 from quizgen.store.practice import Learner
 
 Action = Literal["draft", "check", "hint", "move-on"]
-# An answer that is too long to mark is still kept, so that it can be cut down.
-MAX_DRAFT = 4 * MAX_LENGTH
 
 
 @dataclass(frozen=True)
