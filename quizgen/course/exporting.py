@@ -133,7 +133,7 @@ class _Export:
                     key.add(rows)
             folders.write_label(folder, label)
             (files, notes), *_ = [_place(*pair, folder) for pair in zip(platforms, packages, strict=True)]
-        label.platforms = platforms
+        label.platforms, label.exports_papers = platforms, columns == IDENTITY_COLUMNS
         folders.write_label(folder, label)
         if len(things) > _PLENTY:
             megabytes = sum(file.stat().st_size for file in files) / 1e6

@@ -22,6 +22,8 @@ class Label:
     # For each blank sheet: a digest of the file as written, and of the papers that it lists.
     sheets: dict[str, list[str]] = field(default_factory=dict)
     platforms: list[str] = field(default_factory=list)
+    # Whether the platforms' variants are the numbered papers.
+    exports_papers: bool = False
     paper_size: str = "a4"
     font_folders: list[str] = field(default_factory=list)
 

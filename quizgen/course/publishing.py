@@ -162,6 +162,11 @@ def publish(
         folders.write_whole(private / "form-titles.txt", form_guide(connection, quiz).encode())
     notes = [note for output in outputs for note in output.finish()]
     key_file, header = key.write(private), [*IDENTITY_COLUMNS, *boxes]
+    if label.exports_papers:
+        notes.append(
+            "These papers are also the variants that were exported from this folder, and a platform shows "
+            "their solutions. For papers with other data, use another --course and folder."
+        )
     blank = [[*_identity(paper), *[""] * len(boxes)] for paper in papers]
     sheets = [
         _place_sheet(private, label, suffix, data, papers, notes)

@@ -4,21 +4,18 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product, zip_longest
-from typing import NamedTuple
 
 from quizgen import figures
-from quizgen.exchange.platforms.mistakes import Slip
+from quizgen.exchange.platforms.mistakes import NEAR, SLACK, SPARE_DECIMALS, Slip, Slips
 from quizgen.grading.lines import LineRule
 from quizgen.grading.numeric import NumberRule
 from quizgen.grading.scheme import Marking
 from quizgen.grading.terms import TermRule
-from quizgen.grading.tolerance import accepted_range
 from quizgen.questions.question import Answer, Question
 
-# A range is written with this many more decimals than its answer, and its ends are rounded inwards.
-_SPARE = 3
-_STEP = 10**_SPARE
+_STEP = 10**SPARE_DECIMALS
 _BOUNDS = ("< .001", "< .005", "< .01", "< .05", "> .05", "> .1", "> .10", "> .999")
 _LINE_PLACES = 2
 
@@ -27,14 +24,11 @@ class Unexportable(Exception):
     """Its message ends the sentence "This was left out, as…"."""
 
 
-class Span(NamedTuple):
-    """Ends included, in whole units of a box's finest decimal, so that no arithmetic on them is inexact."""
-
-    low: int
-    high: int
+# Ends included, in whole units of a box's finest decimal, so that no arithmetic on them is inexact.
+Span = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class NumberBox:
     points: float
     label: str
@@ -43,24 +37,24 @@ class NumberBox:
     # The key's own span comes first. There are others only if a mistake lies inside the fair range.
     accepted: Sequence[Span]
     # What each named mistake gives, and its feedback. None earns credit, and `accepted` outranks them.
-    mistakes: Sequence[tuple[Span, str]]
+    mistakes: Sequence[Slip]
     is_percent: bool = False
 
     def text(self, units: float) -> str:
         """With a full stop and a hyphen, and no exponent."""
-        finest = self.places + _SPARE
-        return f"{units / 10**finest:.{finest + 1}f}".rstrip("0").rstrip(".")
+        return _decimal(units, self.places + SPARE_DECIMALS)
 
-    def around(self, span: Span) -> tuple[str, str]:
-        """The span as its middle and a tolerance."""
-        return self.text((span.low + span.high) / 2), self.text((span.high - span.low) / 2)
+    def around(self, low: float, high: float) -> tuple[str, str]:
+        """A span as its middle and a tolerance."""
+        finest = self.places + SPARE_DECIMALS
+        return _decimal((low + high) / 2, finest), _decimal((high - low) / 2, finest)
 
     def rounded(self, units: float) -> str:
         return f"{round(units / _STEP) / 10**self.places:.{self.places}f}"
 
     def spellings(self) -> Iterator[list[str]]:
         """The ways to type each accepted value at the decimals asked for, those nearest the key first."""
-        lowest, highest = min(self.accepted).low, max(self.accepted).high
+        lowest, highest = min(self.accepted)[0], max(self.accepted)[1]
         up, down = range(self.key, highest + 1, _STEP), range(self.key - _STEP, lowest - 1, -_STEP)
         is_whole = len(self.accepted) == 1
         for pair in zip_longest(up, down):
@@ -70,14 +64,14 @@ class NumberBox:
                     yield [*ways, *(f"{way}%" for way in ways)] if self.is_percent else ways
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class TextBox:
     points: float
     # Case does not matter. The key comes first.
     accepted: Sequence[str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ChoiceBox:
     points: float
     # The XHTML of each option, and of its feedback.
@@ -88,37 +82,19 @@ class ChoiceBox:
 Box = NumberBox | TextBox | ChoiceBox
 
 
-def number_box(question: Question, answer: Answer, rule: NumberRule, slips: Iterable[Slip]) -> Box:
+def number_box(question: Question, answer: Answer, rule: NumberRule, slips: Slips) -> Box:
     if rule.number_kind == "p_value":
         return _p_value_box(question, answer, rule)
-    scale, near = 10 ** (rule.places + _SPARE), 0.51 * 10.0**-rule.places
-    low, high = rule.accepted
+    scale, near = 10 ** (rule.places + SPARE_DECIMALS), NEAR * 10.0**-rule.places
     key = round(float(answer.key.rstrip("%")) * 10**rule.places) * _STEP
-    whole = _inside(low, high, scale)
-    accepted, mistakes = [Span(min(whole.low, key), max(whole.high, key))], []
-    last = None
-    for slip in sorted(slips, key=lambda slip: round(slip.value, 9)):
-        if low - near <= slip.value <= high + near and not _is_accepted(question, answer, slip.value):
-            accepted = _without(accepted, _inside(slip.value - near, slip.value + near, scale), key)
-        if rule.number_kind == "count":
-            span = _inside(slip.value, slip.value, scale)
-        else:
-            span = _inside(*accepted_range(slip.value, slip.span, rule.places, rule.tolerance), scale)
-        if last is not None and slip.value - last < 1e-9:
-            continue
-        if last is not None and span.low <= (before := mistakes[-1][0]).high:
-            # Where two mistakes' ranges meet, a value belongs to the nearer.
-            middle = min(
-                max(math.floor((last + slip.value) / 2 * scale), span.low - 1), before.high, span.high - 1
-            )
-            mistakes[-1] = Span(before.low, middle), mistakes[-1][1]
-            span = Span(middle + 1, span.high)
-        mistakes.append((span, slip.says))
-        last = slip.value
+    low, high = _inside(*rule.accepted, scale)
+    accepted, mistakes = [(min(low, key), max(high, key))], slips.spans
+    for value in slips.inside:
+        if not _is_accepted(question, answer, value):
+            accepted = _without(accepted, _inside(value - near, value + near, scale), key)
     is_signed = rule.number_kind != "count" and question.scheme.plan.graph[rule.quantity].least is None
-    if key and is_signed and not any(low <= -key <= high for (low, high), _ in mistakes):
-        mistakes.append((Span(-whole.high, -whole.low), "Check the sign."))
-    mistakes = [(span, says) for span, says in mistakes if span.low <= span.high]
+    if key and is_signed and not any(slip[0] <= -key <= slip[1] for slip in mistakes):
+        mistakes = [*mistakes, (-high, -low, "Check the sign.")]
     is_percent = rule.number_kind == "percent"
     return NumberBox(answer.points, answer.label, rule.places, key, accepted, mistakes, is_percent)
 
@@ -135,7 +111,7 @@ def term_box(answer: Answer, rule: TermRule) -> TextBox:
 def line_boxes(question: Question, answer: Answer, rule: LineRule) -> list[tuple[str, NumberBox]]:
     """The line's height at a low X and a high one, each where no mistaken line comes near it."""
     places = figures.places_for(rule.room, 1, _LINE_PLACES)
-    scale, (first, last) = 10 ** (places + _SPARE), rule.x_range
+    scale, (first, last) = 10 ** (places + SPARE_DECIMALS), rule.x_range
     wrong_lines = []
     for a, b in ((0.0, rule.b), (rule.b, rule.a), (rule.a, -rule.b)):
         drawn = " and ".join(f"({x:.9f}, {a + b * x:.9f})" for x in rule.x_range)
@@ -157,7 +133,7 @@ def line_boxes(question: Question, answer: Answer, rule: LineRule) -> list[tuple
             return _inside(a + b * x - rule.room, a + b * x + rule.room, scale)
 
         shown, key = figures.trimmed(x, 8), round(figures.rounded(rule.a + rule.b * x, places) * scale)
-        mistakes = [(span(a, b), says) for a, b, says in wrong_lines]
+        mistakes = [(*span(a, b), says) for a, b, says in wrong_lines]
         label = f"Height of the line at X = {shown}"
         return shown, NumberBox(answer.points / 2, label, places, key, [span(rule.a, rule.b)], mistakes)
 
@@ -183,12 +159,17 @@ def _p_value_box(question: Question, answer: Answer, rule: NumberRule) -> TextBo
 def _is_accepted(question: Question, answer: Answer, value: float) -> bool:
     """On awkward data the range can hold a mistake, which the rule tells by its exact value."""
     assert isinstance(answer.rule, NumberRule)
-    typed = (figures.fixed(value, answer.rule.places + more, minus="-") for more in (0, _SPARE))
+    typed = (figures.fixed(value, answer.rule.places + more, minus="-") for more in (0, SPARE_DECIMALS))
     return all(question.grade({answer.id: text}).marks[answer.id].status == "correct" for text in typed)
 
 
 def _inside(low: float, high: float, scale: int) -> Span:
-    return Span(math.ceil(low * scale - 1e-6), math.floor(high * scale + 1e-6))
+    return math.ceil(low * scale - SLACK), math.floor(high * scale + SLACK)
+
+
+@lru_cache(maxsize=4096)
+def _decimal(units: float, places: int) -> str:
+    return ("%.*f" % (places + 1, units / 10**places)).rstrip("0").rstrip(".")  # noqa: UP031 (it is faster)
 
 
 def _without(spans: Iterable[Span], hole: Span, key: int) -> list[Span]:
@@ -196,10 +177,10 @@ def _without(spans: Iterable[Span], hole: Span, key: int) -> list[Span]:
     sides = [
         side
         for low, high in spans
-        for side in (Span(low, min(high, hole.low - 1)), Span(max(low, hole.high + 1), high))
-        if side.low <= side.high
+        for side in ((low, min(high, hole[0] - 1)), (max(low, hole[1] + 1), high))
+        if side[0] <= side[1]
     ]
-    holding = [side for side in sides if side.low <= key <= side.high] or [Span(key, key)]
+    holding = [(low, high) for low, high in sides if low <= key <= high] or [(key, key)]
     return holding + [side for side in sides if side not in holding]
 
 

@@ -113,10 +113,10 @@ def _several(item: Item, place: Place, feedback: dict[str, str]) -> _Asked:
 def _slips(item: Item) -> str:
     """The only place where Canvas can name a mistake without giving it marks."""
     slips = [
-        f"<li>{words(box.label)}, near {box.rounded(sum(span) / 2)}: {words(says)}</li>"
+        f"<li>{words(box.label)}, near {box.rounded((low + high) / 2)}: {words(says)}</li>"
         for box in item.boxes
         if isinstance(box, NumberBox)
-        for span, says in box.mistakes
+        for low, high, says in box.mistakes
     ]
     return f"<p>Is your answer one of these?</p><ul>{''.join(slips)}</ul>" if slips else ""
 

@@ -5,6 +5,7 @@ dataset, and each written answer is an item of its own that repeats the data.
 """
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -17,7 +18,7 @@ from quizgen.exchange.platforms.boxes import (
     number_box,
     term_box,
 )
-from quizgen.exchange.platforms.mistakes import Slip, slips_on
+from quizgen.exchange.platforms.mistakes import Slips, slips_on
 from quizgen.exchange.platforms.xhtml import Dialect, table_xhtml, text_xhtml, words
 from quizgen.grading import claims
 from quizgen.grading.choices import ChoiceRule
@@ -61,17 +62,17 @@ class Item:
 def items_of(questions: Sequence[Question], dialect: Dialect) -> list[list[Item] | Unexportable]:
     """Each question's items, or the reason why it has none."""
     found: dict[int, list[Item] | Unexportable] = {}
-    for places, working in in_batches(questions):
-        slips: dict[str, Sequence[Sequence[Slip]]] = {}
-        for column, place in enumerate(places):
-            question = questions[place]
-            asked = [
-                one.rule.quantity for one in question.answers.values() if isinstance(one.rule, NumberRule)
-            ]
-            slips |= {name: slips_on(name, working, len(places)) for name in asked if name not in slips}
-            own = {name: slips[name][column] for name in asked}
+    for places, batch in in_batches(questions):
+        rules: dict[str, list[NumberRule]] = defaultdict(list)
+        for question in batch.questions:
+            for answer in question.answers.values():
+                if isinstance(answer.rule, NumberRule):
+                    rules[answer.id].append(answer.rule)
+        slips = {answer_id: slips_on(each, batch) for answer_id, each in rules.items()}
+        for column, (place, solution) in enumerate(zip(places, batch.solutions(), strict=True)):
+            own = {answer_id: each[column] for answer_id, each in slips.items()}
             try:
-                found[place] = _Conversion(question, dialect, own).items(question.solution())
+                found[place] = _Conversion(questions[place], dialect, own).items(solution)
             except Unexportable as reason:
                 found[place] = reason
     return [found[place] for place in range(len(questions))]
@@ -81,7 +82,7 @@ def items_of(questions: Sequence[Question], dialect: Dialect) -> list[list[Item]
 class _Conversion:
     question: Question
     dialect: Dialect
-    slips: Mapping[str, Sequence[Slip]]
+    slips: Mapping[str, Slips]
 
     def items(self, solution: Sequence[Block]) -> list[Item]:
         parts = lettered_parts(self.question)
@@ -152,7 +153,7 @@ class _Conversion:
     def _box(self, answer: Answer) -> Box:
         match rule := answer.rule:
             case NumberRule():
-                return number_box(self.question, answer, rule, self.slips[rule.quantity])
+                return number_box(self.question, answer, rule, self.slips[answer.id])
             case TermRule():
                 return term_box(answer, rule)
             case ChoiceRule():

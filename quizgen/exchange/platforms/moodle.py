@@ -73,10 +73,10 @@ def _numbers(box: NumberBox) -> Iterator[str]:
     key, (low, high) = box.key, box.accepted[0]
     yield f"={box.rounded(key)}:{box.text(min(key - low, high - key))}"
     for span in box.accepted[key - low == high - key :]:
-        yield "={}:{}".format(*box.around(span))
-    for span, says in box.mistakes:
-        middle, room = box.around(span)
-        yield f"%0%{middle}:{room}#{_in_gap(words(says))}"
+        yield "={}:{}".format(*box.around(*span))
+    for lowest, highest, says in box.mistakes:
+        middle, room = box.around(lowest, highest)
+        yield f"%0%{middle}:{room}#{_feedback(says)}"
 
 
 def _options(box: ChoiceBox) -> Iterator[str]:
@@ -84,6 +84,11 @@ def _options(box: ChoiceBox) -> Iterator[str]:
         yield (
             ("=" if index == box.right else "%0%") + _in_gap(option) + (feedback and f"#{_in_gap(feedback)}")
         )
+
+
+@lru_cache(maxsize=1024)
+def _feedback(says: str) -> str:
+    return _in_gap(words(says))
 
 
 @lru_cache(maxsize=4096)

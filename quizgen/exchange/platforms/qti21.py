@@ -7,7 +7,7 @@ from pathlib import Path
 from string import ascii_uppercase as LETTERS
 
 from quizgen.exchange.platforms.blanks import HOW_TO_TYPE
-from quizgen.exchange.platforms.boxes import Box, ChoiceBox, NumberBox, Span, TextBox
+from quizgen.exchange.platforms.boxes import Box, ChoiceBox, NumberBox, TextBox
 from quizgen.exchange.platforms.items import Item
 from quizgen.exchange.platforms.writers import Group, Heading, Place, Platform
 from quizgen.exchange.platforms.xhtml import Dialect, paragraphs_xhtml, words, xml_text
@@ -110,9 +110,9 @@ def _condition(name: str, box: Box, feedback: dict[str, str]) -> str:
 def _tests(given: str, name: str, box: Box) -> Iterator[tuple[str, str]]:
     """The test for full marks; and then each mistake's, with its feedback."""
     if isinstance(box, NumberBox):
-        yield _any([_within(given, box, span) for span in box.accepted]), ""
-        for span, says in box.mistakes:
-            yield _within(given, box, span), f"{words(box.label)}: {words(says)}"
+        yield _any([_within(given, box, *span) for span in box.accepted]), ""
+        for low, high, says in box.mistakes:
+            yield _within(given, box, low, high), f"{words(box.label)}: {words(says)}"
     elif isinstance(box, TextBox):
         texts = (f'<baseValue baseType="string">{xml_text(text)}</baseValue>' for text in box.accepted)
         yield _any([f'<stringMatch caseSensitive="false">{given}{text}</stringMatch>' for text in texts]), ""
@@ -123,9 +123,8 @@ def _tests(given: str, name: str, box: Box) -> Iterator[tuple[str, str]]:
                 yield f"<match>{given}{_name(f'{name}_{letter}')}</match>", says
 
 
-def _within(given: str, box: NumberBox, span: Span) -> str:
-    low, high = _float(box.text(span.low)), _float(box.text(span.high))
-    return f"<and><gte>{given}{low}</gte><lte>{given}{high}</lte></and>"
+def _within(given: str, box: NumberBox, low: float, high: float) -> str:
+    return f"<and><gte>{given}{_float(box.text(low))}</gte><lte>{given}{_float(box.text(high))}</lte></and>"
 
 
 def _any(tests: Sequence[str]) -> str:

@@ -17,11 +17,12 @@ from quizgen.render.slots import STAND_IN, show_slots
 
 # Unseen, but it keeps a platform from reading the characters on either side as one sign.
 JOINER = "\u2060"
+_HARMLESS = re.compile(rf"[\w .,{MINUS}]*")
 _NOT_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 _OPENS_MATHS = re.compile(r"\\(?=[(\[]|begin|$)|\$(?=\$)")
 # The character that makes a Moodle emoticon, such as (n), (y), :( or 8-).
 _IN_EMOTICON = re.compile(
-    rf"\((?=(?:[hny ]|grr|heart|martin|{STAND_IN.pattern})\))|:(?=[()]|o\))|(?<=[:;8BPVx^|}}])-"
+    rf"\((?=(?:[hny ]|grr|heart|martin|{STAND_IN.pattern})\))|:(?=[()]|o\))|-(?<=[:;8BPVx^|}}]-)"
 )
 _FIGURE = re.compile(rf"[-+{MINUS}<>=()\d., ]*")
 _SUBSCRIPT = re.compile(r"(?<!\\)_\s*(\{(?:[^{}]|\{[^{}]*\})*\}|\\[A-Za-z]+|.)")
@@ -48,6 +49,8 @@ def xml_text(text: str) -> str:
 @lru_cache(maxsize=8192)
 def words(text: str) -> str:
     """Plain text, which must be shown just as it is."""
+    if _HARMLESS.fullmatch(text):
+        return text
     safe = xml_text(_OPENS_MATHS.sub(rf"\g<0>{JOINER}", text))
     return _IN_EMOTICON.sub(lambda found: f"&#{ord(found[0])};", safe)
 
@@ -59,28 +62,41 @@ def paragraphs_xhtml(text: str) -> str:
 def text_xhtml(text: Text, dialect: Dialect, *, inline: bool = False) -> str:
     pattern, slots = _compile(text.source, dialect.has_tex, inline)
     values = text.values
-    return pattern % tuple([fill(values[index]) for fill, index in slots])
+    return pattern % (tuple([fill(values[index]) for fill, index in slots]) if slots else ())
 
 
 def table_xhtml(table: Table, dialect: Dialect, fill_blank: Callable[[str], str]) -> str:
-    def content(cell: Cell) -> str:
-        if isinstance(cell, str):
-            return words(cell)
-        return fill_blank(cell.answer) if isinstance(cell, Blank) else text_xhtml(cell, dialect, inline=True)
-
     def row(cells: Sequence[Cell]) -> str:
-        first, *others = [words(cell) if type(cell) is str else content(cell) for cell in cells]
+        first, *others = [
+            words(cell)
+            if type(cell) is str
+            else fill_blank(cell.answer)
+            if isinstance(cell, Blank)
+            else _content(cell, dialect)
+            for cell in cells
+        ]
         start = f"<td>{first}</td>" if isinstance(cells[0], Blank) else f'<th scope="row">{first}</th>'
         return f"<tr>{start}<td>{'</td><td>'.join(others)}</td></tr>" if others else f"<tr>{start}</tr>"
 
-    above = "".join([f'<th colspan="{span:d}">{words(text)}</th>' for text, span in table.spanners])
-    below = "".join([f'<th scope="col">{content(cell)}</th>' for cell in table.header])
-    head = "".join([f"<tr>{cells}</tr>" for cells in (above, below) if cells])
     caption = f"<caption>{words(table.caption)}</caption>" if table.caption else ""
     return (
-        f"<table{dialect.table_attributes}>{caption}{f'<thead>{head}</thead>' if head else ''}"
+        f"<table{dialect.table_attributes}>{caption}{_head(table.header, table.spanners, dialect)}"
         f"<tbody>{''.join(map(row, table.rows))}</tbody></table>"
     ) + "".join([f"<p><small>{words(note)}</small></p>" for note in table.notes])
+
+
+@lru_cache(maxsize=8192)
+def _content(cell: str | Text, dialect: Dialect) -> str:
+    return words(cell) if isinstance(cell, str) else text_xhtml(cell, dialect, inline=True)
+
+
+@lru_cache(maxsize=1024)
+def _head(header: tuple[Cell, ...], spanners: tuple[tuple[str, int], ...], dialect: Dialect) -> str:
+    above = "".join(f'<th colspan="{span:d}">{words(text)}</th>' for text, span in spanners)
+    headings = ("?" if isinstance(cell, Blank) else _content(cell, dialect) for cell in header)
+    below = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
+    rows = "".join(f"<tr>{cells}</tr>" for cells in (above, below) if cells)
+    return rows and f"<thead>{rows}</thead>"
 
 
 @lru_cache(maxsize=8192)

@@ -11,6 +11,7 @@ from lxml import etree
 from PIL import Image
 
 import quizgen
+from quizgen.exchange.platforms.batches import in_batches
 from quizgen.questions.blocks import Plot, Table
 from tests.exchange.platforms.awkward import awkward_questions
 from tests.exchange.platforms.exports import check_marking, export
@@ -150,3 +151,12 @@ def test_packages_are_valid_and_hold_what_their_manifests_list(package, tmp_path
     for name, content in files.items():
         if name.endswith(".xml") and "assessment_meta" not in name:
             schema(entry).assertValid(etree.fromstring(content))
+
+
+def test_a_batch_gives_each_question_its_own_solution():
+    questions = [question for variant in variants() for question in variant.values()]
+    questions += quizgen.load_bank()["anova-table"].instantiate_many(range(20))
+    batches = list(in_batches(questions))
+    assert len(batches) < len(questions)
+    for places, batch in batches:
+        assert list(batch.solutions()) == [questions[place].solution() for place in places]
