@@ -1,23 +1,20 @@
-"""Time the library and the command line, each beside a peer or a stated baseline.
+"""Time the library and the command line, each beside its target.
 
-python -m benchmarks.speed [--students N]
+python -m benchmarks.speed [library] [bank] [commands] [scale] [--students N]
 """
 
 import argparse
 import csv
-import subprocess
-import sys
+import secrets
 import tempfile
-import time
-from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
 
 import numpy as np
-import statsmodels.api as sm
 
 import quizgen
+from benchmarks.measuring import HEADER, Cost, cost_of, cost_of_python, report
 
 CORE = (
     "compute-b",
@@ -29,18 +26,6 @@ CORE = (
 )
 # R/exams 2.4 on the same six questions, in seconds of wall time for each. It is stated, not run here.
 R_EXAMS = 0.048
-
-Row = tuple[str, float, str, float]
-
-
-def seconds(work: Callable[[], object], repeats: int = 3) -> float:
-    """The best of some runs."""
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return min(times)
 
 
 def with_slips(key: dict[str, str], random: Random) -> dict[str, str]:
@@ -54,81 +39,103 @@ def with_slips(key: dict[str, str], random: Random) -> dict[str, str]:
 
 
 def with_statsmodels(x: np.ndarray, y: np.ndarray) -> object:
+    import statsmodels.api as sm
+
     fit = sm.OLS(y, sm.add_constant(x)).fit()
     return fit.pvalues, fit.f_pvalue, fit.conf_int(), fit.rsquared
 
 
-def library() -> Iterator[Row]:
-    for n, repeats in ((10, 300), (1_000_000, 5)):
-        x, noise = np.random.default_rng(n).normal(size=(2, n))
-        ours, theirs = (
-            seconds(partial(fit, x, x + noise), repeats) for fit in (quizgen.solve, with_statsmodels)
-        )
-        yield f"`solve`, {n:,} points", ours, "statsmodels", theirs
-    templates = [quizgen.load_bank()[name] for name in CORE]
-    seeds, count = range(9000, 9050), 50 * len(CORE)
-    one_by_one = seconds(lambda: [template.instantiate(seed) for template in templates for seed in seeds])
-    yield "draw one question", one_by_one / count, "R/exams, one question", R_EXAMS
-    together = seconds(lambda: [template.instantiate_many(range(500)) for template in templates], 1)
-    yield (
-        "draw one question, in a batch of 500",
-        together / (500 * len(CORE)),
-        "R/exams, one question",
-        R_EXAMS,
+def one_question(name: str, count: int) -> tuple[Cost, Cost]:
+    """To draw, and to grade. The seeds are new in each run, and each is timed once."""
+    template, drawn = quizgen.load_bank()[name], []
+    for question in template.instantiate_many(range(20)):
+        question.grade(with_slips(question.key, Random(0)))
+    drawing = cost_of(
+        lambda: drawn.extend(template.instantiate(secrets.token_hex()) for _ in range(count)), 1
     )
-    questions = [question for template in templates for question in template.instantiate_many(seeds)]
-    typed = [with_slips(question.key, Random(index)) for index, question in enumerate(questions)]
-    graded = seconds(lambda: [question.grade(one) for question, one in zip(questions, typed, strict=True)])
-    yield "grade one question", graded / count, "R/exams, drawing one", R_EXAMS
+    typed = [with_slips(question.key, Random(index)) for index, question in enumerate(drawn)]
+    grading = cost_of(lambda: list(map(quizgen.Question.grade, drawn, typed)), 1)
+    return drawing.each(count), grading.each(count)
 
 
-def command_line(students: int) -> Iterator[Row]:
-    with tempfile.TemporaryDirectory() as folder:
-
-        def run(*arguments: str, repeats: int = 1) -> float:
-            command = [sys.executable, *arguments]
-            return seconds(
-                lambda: subprocess.run(command, cwd=folder, check=True, capture_output=True), repeats
-            )
-
-        def quizgen_(*arguments: str) -> float:
-            return run("-m", "quizgen", *arguments)
-
-        Path(folder, "quiz.yaml").write_text(f"questions: [{', '.join(CORE)}]")
-        baseline = "R/exams, generating", R_EXAMS * students * len(CORE)
-        took = quizgen_("generate", "quiz.yaml", "--students", str(students), "--out", "out")
-        yield f"`generate`, {students:,} students, stored and as HTML", took, *baseline
-        with Path(folder, "out/instructor/key.csv").open(encoding="utf-8-sig", newline="") as file:
-            rows = [with_slips(row, Random(index)) for index, row in enumerate(csv.DictReader(file))]
-        with Path(folder, "answers.csv").open("w", encoding="utf-8", newline="") as file:
-            writer = csv.DictWriter(file, list(rows[0]))
-            writer.writeheader()
-            writer.writerows(rows)
-        yield "`grade` them, with feedback pages", quizgen_("grade", "quiz.yaml", "answers.csv"), *baseline
-        yield "`results`", quizgen_("results", "quiz.yaml"), *baseline
-        scipy = run("-c", "import scipy.special", repeats=5)
-        yield (
-            "`quizgen --help`",
-            run("-m", "quizgen", "--help", repeats=5),
-            "importing `scipy.special`",
-            scipy,
+def library() -> None:
+    for n, repeats in ((10, 300), (1_000_000, 5)):
+        x, noise = np.random.default_rng().normal(size=(2, n))
+        ours, theirs = (
+            cost_of(partial(fit, x, x + noise), repeats) for fit in (quizgen.solve, with_statsmodels)
         )
+        report(f"`solve`, {n:,} points", ours, "a fifth of statsmodels", theirs.wall / 5)
+    for name in CORE:
+        for verb, cost in zip(("draw", "grade"), one_question(name, 100), strict=True):
+            report(f"{verb} one `{name}`", cost, "a tenth of R/exams", R_EXAMS / 10)
 
 
-def shown(took: float) -> str:
-    return f"{took:,.1f} s" if took >= 1 else f"{took * 1000:.3g} ms"
+def bank() -> None:
+    costs = {name: one_question(name, 15) for name in quizgen.load_bank() if name not in CORE}
+    for index, verb in enumerate(("draw", "grade")):
+        ranked = sorted((both[index], name) for name, both in costs.items())
+        for place, (cost, name) in (("median", ranked[len(ranked) // 2]), ("slowest", ranked[-1])):
+            work = f"{verb} one of the other {len(ranked)}: the {place}, `{name}`"
+            report(work, cost, "a tenth of R/exams", R_EXAMS / 10)
+
+
+def for_a_class(folder: Path, students: int) -> dict[str, Cost]:
+    """Each command, as a whole process, starting with no database."""
+
+    def run(line: str, database: str = "papers") -> Cost:
+        return cost_of_python(folder, "-m", "quizgen", *line.split(), "--db", f"{database}{students}.db")
+
+    (folder / "quiz.yaml").write_text(f"questions: [{', '.join(CORE)}]")
+    generate = f"generate quiz.yaml --students {students}"
+    costs = {
+        "`generate`, HTML": run(f"{generate} --out html{students}"),
+        "`generate`, Moodle XML": run(f"{generate} --out moodle{students} --format moodle", "variants"),
+    }
+    with (folder / f"html{students}/instructor/key.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [with_slips(row, Random(index)) for index, row in enumerate(csv.DictReader(file))]
+    with (folder / "answers.csv").open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list(rows[0]))
+        writer.writeheader()
+        writer.writerows(rows)
+    costs["`grade`, with feedback"] = run("grade quiz.yaml answers.csv")
+    return costs | {"`results`": run("results quiz.yaml")}
+
+
+def commands(folder: Path, students: int, *, at_scale: bool) -> None:
+    for_a_class(folder, 2)  # Compiles the modules.
+    costs, r_exams = for_a_class(folder, students), R_EXAMS * students * len(CORE)
+    targets = {
+        "generate": ("a hundredth of R/exams", r_exams / 100),
+        "grade": ("a fiftieth of R/exams", r_exams / 50),
+    }
+    for work, cost in costs.items():
+        report(f"{work}, {students:,} students", cost, *targets.get(work.split("`")[1], ()))
+    ours, scipy = (
+        min(cost_of_python(folder, *arguments) for _ in range(7))
+        for arguments in (("-m", "quizgen", "--help"), ("-c", "import scipy.special"))
+    )
+    report("`quizgen --help`", ours, "half of importing `scipy.special`", scipy.wall / 2)
+    for work, cost in for_a_class(folder, 10 * students).items() if at_scale else ():
+        target = f"12 times that of {students:,}, in 500 MB"
+        report(f"{work}, {10 * students:,} students", cost, target, 12 * costs[work].wall, 500)
 
 
 def main() -> None:
+    parts = ("library", "bank", "commands", "scale")
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"Any of {', '.join(parts)}. By default, all.")
     parser.add_argument("--students", type=int, default=1000)
-    students = parser.parse_args().students
-    print("| work | quizgen | beside | which takes | times as fast |\n|---|--:|---|--:|--:|")
-    for rows in (library(), command_line(students)):
-        for work, ours, baseline, theirs in rows:
-            print(
-                f"| {work} | {shown(ours)} | {baseline} | {shown(theirs)} | {theirs / ours:.1f} |", flush=True
-            )
+    options = parser.parse_args()
+    if not set(wanted := options.parts or parts) <= set(parts):
+        parser.error(f"the parts are {', '.join(parts)}")
+    print(HEADER)
+    if "library" in wanted:
+        library()
+    if "bank" in wanted:
+        bank()
+    if "commands" in wanted or "scale" in wanted:
+        with tempfile.TemporaryDirectory() as folder:
+            commands(Path(folder), options.students, at_scale="scale" in wanted)
 
 
 if __name__ == "__main__":

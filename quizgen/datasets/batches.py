@@ -79,7 +79,7 @@ def batch_of(
         "sd_loses": figure(conventions.notation == "model"),
         **dict(zip(("small_from", "medium_from", "large_from"), map(figure, conventions.bands), strict=True)),
     }
-    return Batch(inputs, spare_uniforms, np.repeat(list(studies), each), studies)
+    return Batch(inputs, spare_uniforms, np.array(list(studies)).repeat(each), studies)
 
 
 def near_alpha(alpha: float) -> tuple[float, float]:
@@ -95,5 +95,5 @@ def soundness(values: Values, conventions: Conventions, *, clear_of_edges: bool)
         below, above = near_alpha(conventions.alpha)
         near_a_limit = [(limit - 1.5 < percent) & (percent < limit + 1.05) for limit in conventions.bands]
         tests["a p value well clear of α"] = (p < below) | (p > above)
-        tests["an R² well inside its band"] = ~np.any(near_a_limit, axis=0)
+        tests["an R² well inside its band"] = ~np.logical_or.reduce(near_a_limit)
     return tests

@@ -49,9 +49,12 @@ def draw(
         for batch, tests in source.candidates(seeds, list(pending), attempt):
             for screen in screens:
                 tests |= screen.requirements(batch)
-            tests = {name: np.broadcast_to(test, (1, 1, len(batch))).ravel() for name, test in tests.items()}
-            sound = np.logical_and.reduce(list(tests.values())).reshape(len(batch.studies), -1)
-            failures.update({name: len(batch) - np.count_nonzero(test) for name, test in tests.items()})
+            met = np.empty((len(tests), 1, 1, len(batch)), bool)
+            for row, test in enumerate(tests.values()):
+                met[row] = test
+            sound = met.all(axis=0).reshape(len(batch.studies), -1)
+            for name, count in zip(tests, met.sum(axis=(1, 2, 3)).tolist(), strict=True):
+                failures[name] += len(batch) - count
             if source.is_fixed:
                 sound[:, 0] |= ~sound.any(axis=1)
             tried, passed = tried + len(batch), passed + int(sound.sum())
@@ -71,8 +74,8 @@ def _best(
 ) -> Chosen[Findings]:
     """`pending` counts each student's faulty shortlists, and loses the students who are served."""
     assessed = [screen.assess(batch) for screen in screens]
-    each = np.array([np.broadcast_to(demerit, len(batch)) for demerit, _ in assessed])
-    demerits = (np.floor(each).sum(axis=0) + (each % 1).mean(axis=0)).round(9).tolist()
+    each = np.array([demerit + np.zeros(len(batch)) for demerit, _ in assessed])
+    demerits = (np.floor(each).sum(axis=0) + (each % 1).sum(axis=0) / len(each)).round(9).tolist()
     best: dict[int, int] = {}
     for column, student in enumerate(batch.students.tolist()):
         if demerits[column] < demerits[best.setdefault(student, column)]:

@@ -33,16 +33,16 @@ def candidate_scores(
     n, each = aims[0].n, len(noise) // len(aims)
 
     def per_candidate(values: Sequence[object]) -> Array:
-        return np.repeat(np.array(values), each, axis=0).reshape(len(noise), -1)
+        return np.array(values).repeat(each, axis=0).reshape(len(noise), -1)
 
     def scale_of(role: str, at: int) -> _Scale:
         variables: list[Variable] = [getattr(aim.scenario, role) for aim in aims]
         described = per_candidate([(v.mean, v.sd, *v.limits, 10.0**v.decimals) for v in variables])
-        return _Scale(*np.hsplit(described, 5)).varied(setting[at], setting[at + 1])
+        return _Scale(*_columns(described)).varied(setting[at], setting[at + 1])
 
-    setting = np.hsplit(noise[:, :SETTINGS], SETTINGS)
+    setting = _columns(noise[:, :SETTINGS])
     first, second, third = (noise[:, SETTINGS + i * n : SETTINGS + (i + 1) * n] for i in range(3))
-    weakest, strongest, sign = np.hsplit(per_candidate([(a.weakest, a.strongest, a.sign) for a in aims]), 3)
+    weakest, strongest, sign = _columns(per_candidate([(a.weakest, a.strongest, a.sign) for a in aims]))
     shape = per_candidate([aim.shape for aim in aims])
     r = sign * (weakest + (strongest - weakest) * setting[0])
 
@@ -65,11 +65,11 @@ def candidate_scores(
         scores["x2"] = scale_of("x2", 6).placed(overlap * z_x + np.sqrt(1 - overlap**2) * own, by_hand)
         share = 0.2 + 0.55 * setting[8]
         error = _unrelated_to(z_x, lean * share * own + np.sqrt(1 - share**2) * error)
-    if (shape != "line").any():
+    if any(aim.shape != "line" for aim in aims):
         bend = np.where(shape == "peak", -1.0, 1.0) * _unrelated_to(z_x, z_x**2)
         error = np.where(np.isin(shape, ("peak", "valley")), _unrelated_to(z_x, bend + 0.25 * error), error)
     z_y = r * z_x + np.sqrt(1 - r**2) * error
-    if (shape == "outlier").any():
+    if any(aim.shape == "outlier" for aim in aims):
         # One person at the far end of X goes against an otherwise clear trend.
         stray = np.arange(n) == z_x.argmax(axis=1, keepdims=True)
         z_y = np.where(shape == "outlier", np.where(stray, -2.4 * sign, sign * 0.8 * z_x + 0.25 * error), z_y)
@@ -105,7 +105,7 @@ class _Scale:
         scores = self.mean + self.sd * z
         if whole_mean:
             return _with_whole_mean(scores, np.ones(scores.shape, dtype=bool))
-        placed: Array = np.rint(np.clip(scores, self.low, self.high) * self.steps) / self.steps + 0.0
+        placed: Array = np.rint(scores.clip(self.low, self.high) * self.steps) / self.steps + 0.0
         return placed
 
     def placed_by_group(self, z: Array, x: Array) -> Array:
@@ -136,10 +136,19 @@ def _groups(n: int, uniform: Array, by_hand: bool) -> Array:
 
 
 def _standardised(scores: Array) -> Array:
-    centred = scores - scores.mean(axis=1, keepdims=True)
-    z: Array = centred / np.sqrt((centred**2).mean(axis=1, keepdims=True))
+    centred = scores - _mean(scores)
+    z: Array = centred / np.sqrt(_mean(centred**2))
     return z
 
 
 def _unrelated_to(z: Array, scores: Array) -> Array:
-    return _standardised(scores - z * (z * scores).mean(axis=1, keepdims=True))
+    return _standardised(scores - z * _mean(z * scores))
+
+
+def _mean(scores: Array) -> Array:
+    mean: Array = np.add.reduce(scores, 1, keepdims=True) / scores.shape[1]
+    return mean
+
+
+def _columns(table: Array) -> Array:
+    return table.T[:, :, None]

@@ -99,14 +99,16 @@ class Simulated:
     def _tests(self, values: Values, aims: Sequence[Aim]) -> Tests:
         request, x, y, r = self._request, values["x"], values["y"], values["r"]
         wanted = [(a.weakest, a.strongest, a.sign, a.shape == "outlier", _verdict(a)) for a in aims]
-        weakest, strongest, sign, has_outlier, verdict = np.repeat(np.array(wanted, float), self._each, 0).T
+        weakest, strongest, sign, has_outlier, verdict = np.array(wanted, float).repeat(self._each, 0).T
         in_range = (np.abs(r) >= weakest - 1e-12) & (np.abs(r) <= strongest + 1e-12)
+        xs, ys = np.sort(x, axis=0), np.sort(y, axis=0)
+        by_hand_line = request.by_hand and not request.two_groups and len(x) >= 6
         tests = {
             '"strength"': in_range | (has_outlier == 1),
             '"sign"': (r * sign > 0) | ((r == 0) & (weakest == 0)),
             '"significant"': verdict * np.sign(values["alpha"] - values["p"]) >= 0,
-            "scores within their scales": _within(x, values, "x") & _within(y, values, "y"),
-            "enough different scores": _distinct(y) >= 3,
+            "scores within their scales": _within(xs, values, "x") & _within(ys, values, "y"),
+            "enough different scores": _distinct(ys) >= 3,
             **soundness(values, self._conventions, clear_of_edges=True),
         }
         if request.two_groups:
@@ -115,14 +117,13 @@ class Simulated:
                 (spread * (1 - x)).max(0) > 0
             )
         else:
-            tests["enough different scores"] &= _distinct(x) >= 3
+            tests["enough different scores"] &= _distinct(xs) >= (4 if by_hand_line else 3)
         if request.two_predictors:
             limits = np.repeat([a.scenario.x2.limits for a in aims if a.scenario.x2], self._each, 0)
             x2 = values["x2"]
             tests["scores within their scales"] &= (x2.min(0) >= limits[:, 0]) & (x2.max(0) <= limits[:, 1])
             tests["predictors that differ"] = np.abs(values["r_12"]) < 0.9
-        if request.by_hand and not request.two_groups and len(x) >= 6:
-            tests["enough different scores"] &= _distinct(x) >= 4
+        if by_hand_line:
             tests["no one person deciding the slope"] = (values["deviation_x"] ** 2).max(0) <= 0.6 * values[
                 "ss_x"
             ]
@@ -135,11 +136,11 @@ def _verdict(aim: Aim) -> int:
     return 0 if aim.significant is None else 1 if aim.significant else -1
 
 
-def _within(scores: Array, values: Values, role: str) -> Array:
-    inside: Array = (scores.min(0) >= values[f"{role}_low"]) & (scores.max(0) <= values[f"{role}_high"])
+def _within(in_order: Array, values: Values, role: str) -> Array:
+    inside: Array = (in_order[:1] >= values[f"{role}_low"]) & (in_order[-1:] <= values[f"{role}_high"])
     return inside
 
 
-def _distinct(scores: Array) -> Array:
-    count: Array = 1 + (np.diff(np.sort(scores, axis=0), axis=0) > 0).sum(axis=0)
+def _distinct(in_order: Array) -> Array:
+    count: Array = 1 + (in_order[1:] > in_order[:-1]).sum(axis=0)
     return count

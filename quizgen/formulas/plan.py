@@ -40,13 +40,19 @@ class Stage:
 
     name: str
     ways: tuple[Way, ...]
+    never_negative: bool = False
+
+    def is_limited(self, way: Way) -> bool:
+        """Only a figure that may be near zero, reached by its main formula, can fairly be far out."""
+        return self.never_negative or not way.is_main
 
     @cached_property
     def alike(self) -> list[list[Way]]:
         """The ways, in groups that are held to one limit. A shortcut is judged on its own."""
         groups: dict[object, list[Way]] = {}
         for way in self.ways:
-            groups.setdefault(way if way.is_shortcut else (way.within, way.is_main), []).append(way)
+            limit = way if way.is_shortcut else self.is_limited(way) and way.within
+            groups.setdefault(limit, []).append(way)
         return list(groups.values())
 
 
@@ -170,7 +176,8 @@ class Plan:
             found = (self._way(name, route, key[1] | {name}) for route in self.routes(name, last=last))
             ways = tuple(way for way in found if way)
             ways = ways if self.has_scores else _without_detours(ways)
-            self._stages[key] = self._shared.setdefault((name, ways), Stage(name, ways)) if ways else None
+            stage = Stage(name, ways, never_negative=self.graph[name].least == 0)
+            self._stages[key] = self._shared.setdefault((name, ways), stage) if ways else None
         return self._stages[key]
 
     def _way(self, name: str, route: Route, wanted_for: frozenset[str]) -> Way | None:

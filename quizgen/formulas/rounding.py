@@ -48,10 +48,10 @@ def joined(figures: Sequence[Array], axis: int) -> Array:
 
 def span_of(outcomes: Sequence[Array]) -> Span:
     """From the least to the greatest of some outcomes or spans, passing over what is not a number."""
-    every = joined(outcomes, axis=1)
-    span = np.empty((1, 2, every.shape[2]))
-    np.fmin.reduce(every[0], out=span[0, 0])
-    np.fmax.reduce(every[0], out=span[0, 1])
+    every = (joined(outcomes, axis=1) if outcomes[1:] else outcomes[0])[0]
+    span = np.empty((1, 2, every.shape[1]))
+    np.fmin.reduce(every, out=span[0, 0])
+    np.fmax.reduce(every, out=span[0, 1])
     return span
 
 

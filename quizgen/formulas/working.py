@@ -8,11 +8,13 @@ import numpy as np
 from quizgen.formulas.expressions import Array, parse, round_half_away
 from quizgen.formulas.graph import Mistake, Quantity
 from quizgen.formulas.plan import LOST, Plan, Stage, Way
-from quizgen.formulas.rounding import Places, RoundedRoute, Span, between, rounded_too, span_of
+from quizgen.formulas.rounding import Places, RoundedRoute, Span, between, joined, rounded_too, span_of
 from quizgen.formulas.values import Values, figure
 
 USUAL_DECIMALS = 2
 _DECIMALS_OF_KIND = {"count": 0, "p_value": 3, "percent": 0}
+# With more outcomes than this, it is quicker to limit only the least and the greatest.
+_FEW = 1000
 _ALWAYS = np.full((1, 1, 1), True)
 _constant = cache(figure)
 
@@ -172,26 +174,27 @@ class Working:
     def _unrounded(self, stage: Stage) -> Span:
         if stage not in self._answers:
             name = stage.name
-            found = [self.key[name], *[self._held_in(name, ways) for ways in stage.alike]]
+            found = [self.key[name], *[self._held_in(stage, ways) for ways in stage.alike]]
             # An answer from the unrounded figures is never wrong where a student could have had them.
             if self.key is not self.truth and (self.plan.has_scores or name in self.given):
                 found.append(self.truth[name])
             self._answers[stage] = span_of(found)
         return self._answers[stage]
 
-    def _held_in(self, name: str, ways: Sequence[Way]) -> Array:
+    def _held_in(self, stage: Stage, ways: Sequence[Way]) -> Array:
         """The outcomes of ways that are alike, kept within their limit.
 
-        On awkward data a route can lose all accuracy, as 1 − r² does when r is .998. Only a figure that
-        may be near zero, reached by its main formula, can fairly be far out.
+        On awkward data a route can lose all accuracy, as 1 − r² does when r is .998.
         """
-        way, never_negative = ways[0], self.graph[name].least == 0
-        found = span_of([self._way(name, one) for one in ways]) if ways[1:] else self._way(name, way)
-        if way.is_main and not never_negative:
+        name, way = stage.name, ways[0]
+        found = joined([self._way(name, one) for one in ways], 1) if ways[1:] else self._way(name, way)
+        if not stage.is_limited(way):
             return found
+        if found.size > _FEW:
+            found = span_of([found])
         exact = self.key[name]
         room = way.within * abs(exact)
-        if not never_negative:
+        if not stage.never_negative:
             room = np.maximum(room, 2 * 10.0 ** -self._step_places(name))
         if way.is_shortcut:
             stray = np.fmax.reduce(abs(found - exact), 1, keepdims=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from quizgen.conventions import Conventions
 from quizgen.datasets.randomness import derive
@@ -59,7 +58,7 @@ class Filling:
     def study_seed(self) -> bytes:
         return bytes.fromhex(self.origin.dataset_seed)
 
-    @cached_property
+    @property
     def seed(self) -> bytes:
         return derive(self.study_seed, self.origin.template_id)
 

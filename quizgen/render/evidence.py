@@ -15,7 +15,7 @@ from quizgen.grading.marks import CriterionMark
 from quizgen.questions.blocks import Block, Plot, Segment
 from quizgen.render.geometry import along
 
-_SUBSCRIPT = re.compile(r"\b([A-ZẐŶ]{1,2}|df|[a-zβ])_([A-Za-z]+)\b")
+_SUBSCRIPT = re.compile(r"\b([A-ZẐŶ]{1,2}|df|[a-zβ]²?)_([A-Za-z]+)\b")
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """Parts answered in the student's own words."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from quizgen.datasets.scenarios import Variable
@@ -66,7 +67,7 @@ class WritingPart:
                 "a short paragraph",
                 lines=8,
             )
-            blocks += (self._rubric(filling),)
+            blocks += (self._rubric,)
         else:
             key = claims.model_interpretation(facts, spec.write)
             meaning = InterpretationRule(reader, spec.write)
@@ -76,8 +77,9 @@ class WritingPart:
         explanation = (*self._explain(filling), Text("A model answer:\n\n> ⟦0⟧", (key,)))
         return (Made(Part(blocks, (answer,)), (), explanation),)
 
-    def _rubric(self, filling: Filling) -> Text:
-        total, conventions = sum(self._weights.values()), filling.settings.conventions
+    @cached_property
+    def _rubric(self) -> Text:
+        total, conventions = sum(self._weights.values()), self.site.settings.conventions
         is_even = len(set(self._weights.values())) == 1
         lines = [
             claims.RUBRIC[name] + ("" if is_even else f" ({weight / total:.0%})")

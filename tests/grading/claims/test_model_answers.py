@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from quizgen import load_bank
 from quizgen.conventions import Conventions
 from quizgen.grading.claims import (
     CRITERIA,
@@ -116,6 +117,18 @@ def test_the_model_conclusion_gives_the_textbooks_figures():
         "Each additional hour of sleep predicted an increase of 1 point in mood. "
         "Hours of sleep explained 73% of the variance in mood (r² = .73), a large effect."
     )
+
+
+def test_the_model_conclusion_follows_the_notation_and_the_test_that_is_shown():
+    text = model_conclusion(SLEEP, Conventions("model"), "t")
+    assert "t(4) = 3.27, p = .031" in text
+    assert "(R² = .73)" in text
+
+
+def test_a_question_that_shows_only_t_has_a_model_answer_with_t():
+    for question in load_bank()["conclusion-not-significant"].instantiate_many(range(20)):
+        assert f"t({len(question.x) - 2}) = " in question.key["conclusion"]
+        assert question.grade(question.key).marks["conclusion"].status == "correct"
 
 
 def test_a_slope_that_is_not_significant_is_described_as_in_this_sample():
