@@ -38,6 +38,8 @@ class PrintedPapers:
     def __init__(self, destination: Destination) -> None:
         self._destination = destination
         self._typesetter = Typesetter(destination.paper_size, destination.font_folders)
+        for folder in (destination.students, destination.instructor / SOLUTIONS):
+            folder.mkdir(parents=True, exist_ok=True)
         self._files = PdfFiles(self._typesetter, destination.instructor)
         title = destination.quiz.title
         self._to_print = _ClassFile(destination.instructor / TO_PRINT, f"{title}: every paper")
@@ -48,8 +50,6 @@ class PrintedPapers:
 
     def add(self, papers: Mapping[Paper, Mapping[str, Question]]) -> None:
         where = self._destination
-        for folder in (where.students, where.instructor / SOLUTIONS):
-            folder.mkdir(parents=True, exist_ok=True)
         # Only a few papers are set ahead of the one that is being joined, which bounds the memory.
         waiting: deque[_Job] = deque()
         with ThreadPoolExecutor(_WORKERS) as pool:
@@ -109,11 +109,11 @@ class PrintedPapers:
 
 
 class _ClassFile:
-    """Built in a nameless file, so that a run that fails leaves the last good one and no part of another."""
+    """Built in a nameless file, so that a run which fails while typesetting leaves the last good one."""
 
     def __init__(self, path: Path, title: str) -> None:
         self._path = path
-        self._draft = TemporaryFile()  # noqa: SIM115 (it lives until `finish`)
+        self._draft = TemporaryFile(dir=path.parent)  # noqa: SIM115 (it lives until `finish`)
         self.joined = JoinedPdf(self._draft, title)
 
     def finish(self) -> None:

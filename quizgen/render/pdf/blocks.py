@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from quizgen.questions.blocks import Block, Console, Plot, Table, Text
 from quizgen.questions.question import Answer
 from quizgen.render.pdf.maths import Node
-from quizgen.render.pdf.tables import table_node
+from quizgen.render.pdf.tables import table_node, upright
 from quizgen.render.pdf.text import clean, paragraphs
 from quizgen.render.plots import has_coincident_points, plot_svg
 
@@ -29,9 +28,8 @@ def block_nodes(blocks: Sequence[Block], answers: Sequence[Answer] = ()) -> list
             case _, Console():
                 nodes.append(["console", clean(block.text).rstrip("\n")])
             case Table(style="data"), Plot() if not to_draw_on:
-                header, *rows = zip(before.header, *before.rows, strict=True)
-                upright = table_node(replace(before, header=header, rows=tuple(rows)), by_id, 0.47)
-                nodes[-1] = ["side-by-side", upright, _plot(block, to_draw_on)]
+                beside = table_node(upright(before), by_id, share_of_width=0.47)
+                nodes[-1] = ["side-by-side", beside, _plot(block, to_draw_on)]
             case _, Plot():
                 nodes.append(_plot(block, to_draw_on))
     return nodes

@@ -27,7 +27,7 @@ def paper_document(heading: PaperHeading, questions: Sequence[Question]) -> Docu
     """What a student is given. It holds no key."""
     return {
         **_front("paper", heading.title, heading, questions),
-        "instructions": [clean(one).replace("\n", " ") for one in heading.instructions.split("\n\n") if one],
+        "instructions": [clean(one).strip() for one in heading.instructions.split("\n\n") if one],
         "questions": [
             {
                 **_title(question),

@@ -18,17 +18,26 @@ _LONGEST_PANEL = 12
 _MOST_COLUMNS = 9
 # In ems. A table that cannot fit is set smaller.
 _WIDTH_AVAILABLE, _BLANK_WIDTH, _CHARACTER_WIDTH, _PADDING = 44, 6.3, 0.5, 1.4
+_SHRINKS_LEGIBLY = 1.15
 _FIGURES = re.compile(r"[\d.,−]*")
 _NARROW = re.compile("[ -\u024f−–’²]*")
 _AS_WIDE_AS_A_DIGIT, _AS_WIDE_AS_A_POINT = "\u2007", "\u2008"
 
 
 def table_node(table: Table, answers: Mapping[str, Answer], share_of_width: float = 1) -> Node:
+    if table.style == "data" and _least_width(table) > _WIDTH_AVAILABLE * _SHRINKS_LEGIBLY:
+        table = upright(table)
     folded = list(_folded(table))
     available = _WIDTH_AVAILABLE * share_of_width / len(folded)
     panels = [{**_panel(one, answers), "widths": _known_widths(one, available)} for one in folded]
     scale = 1 if panels[0]["widths"] else min(available / _least_width(table), 1)
     return ["table", table.style, clean(table.caption), panels, list(map(clean, table.notes)), scale]
+
+
+def upright(table: Table) -> Table:
+    """Raw scores with a row for each person, where they had a column."""
+    header, *rows = zip(table.header, *table.rows, strict=True)
+    return replace(table, header=header, rows=tuple(rows), style="plain")
 
 
 def _known_widths(table: Table, available: float) -> list[float | None] | None:

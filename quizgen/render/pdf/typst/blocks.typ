@@ -63,10 +63,11 @@
 
 #let console(printed) = {
   let lines = printed.split("\n")
-  // 84 characters fit at full size. Longer lines are set smaller, and wrap only as a last resort.
+  // 84 characters fit at full size, and 112 at the smallest. Anything longer runs on to a new line.
+  let fitted = lines.map(line => line.clusters().chunks(112).map(array.join).join("\n", default: "")).join("\n")
   let size = 8pt * calc.clamp(84 / calc.max(1, ..lines.map(line => line.clusters().len())), .75, 1)
   show raw: set text(size)
-  block(width: 100%, fill: wash, inset: 3mm, breakable: lines.len() > 40, raw(printed, block: true))
+  block(width: 100%, fill: wash, inset: 3mm, breakable: lines.len() > 40, raw(fitted, block: true))
 }
 
 #let plot(drawing, description, note, to-draw-on) = block(width: 100%, breakable: false, {

@@ -51,6 +51,10 @@
   let asked = pieces.len()
   pieces += boxes
   if boxes != () { scored = pieces.len() - 1 }
+  // `sticky` gives way when a question outgrows its page, so a brief part is made one piece.
+  let is-brief = data.blocks.len() == 1 and data.blocks.first().first() == "paragraph"
+  let is-one-piece = is-brief and pieces.len() == 2 and scored == 1 and not stretches
+  if is-one-piece { (pieces, scored) = ((stack(spacing: 3.6mm, ..pieces),), 0) }
   for (index, piece) in pieces.enumerate() {
     indented(
       piece,
@@ -59,7 +63,7 @@
       above: if index == 0 { 6mm } else { 3.6mm },
       below: 3.6mm,
       sticky: index < pieces.len() - 1 or stays-with-next,
-      breakable: index < data.blocks.len(),
+      breakable: index < data.blocks.len() and not is-one-piece,
     )
     // What is left of a page is shared among its long calculations.
     if stretches and index == asked - 1 { v(data.room * 1fr) }
@@ -95,7 +99,7 @@
   par(small[The numbers on this paper are yours alone. Points are in square brackets. Where there is a choice, tick one box.])
   for (number, one) in data.questions.enumerate(start: 1) { question(number, one) }
   v(30fr)
-  [#place(bottom + center, dy: 6mm, small(smallcaps[End of paper])) <end>]
+  [#place(bottom + center, dy: 4.2mm, small(smallcaps[End of paper])) <end>]
   // With an even number of pages, the next paper starts on a new sheet when both sides are printed.
   pagebreak(weak: true, to: "odd")
 }

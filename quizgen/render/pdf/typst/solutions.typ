@@ -6,7 +6,7 @@
 #let figure-and-range(answer) = {
   [#inline(answer.name) ]
   strong(answer.key)
-  if answer.range != "" { h(1em) + small("accepts " + answer.range) }
+  if answer.range != "" { h(1em, weak: true) + sym.zws + box(small("accepts " + answer.range)) }
 }
 
 #let part(data) = {
