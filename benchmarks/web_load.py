@@ -70,6 +70,7 @@ class Figures:
     steps: dict[str, Step]
     errors: list[str]
     # The server's CPU seconds for one of each step. The ending's includes any marking done meanwhile.
+    # They are rough if the server fell behind.
     cpu: dict[str, float]
     commits: int
     # The rest are None for the baseline, which stores nothing.
@@ -199,7 +200,8 @@ async def _sit(server, quiz_id, sitters, timetable, ending):
         step: Step(len(waits), *np.quantile(waits, [0.5, 0.99, 1]).tolist())
         for step, waits in record.waits.items()
     }
-    return Figures(steps, record.errors, _cpu_per_step(readings), readings[-1][1]), browsers
+    cpu = _cpu_per_step(readings, "submit" if ending == "submit" else "time is up")
+    return Figures(steps, record.errors, cpu, readings[-1][1]), browsers
 
 
 def _typing(answers, saves):
@@ -211,21 +213,15 @@ def _typing(answers, saves):
         yield {name: answers[name] for name in names[first:last]} | half_typed
 
 
-def _cpu_per_step(readings):
-    """The middle stretch holds only saves, whose cost is then taken from the stretches on either side."""
-
-    def stretch(number):
-        (before, _, had), (after, _, has) = readings[number : number + 2]
-        done = {step: count - had.get(step, 0) for step, count in has.items()}
-        return after - before, done.pop("save", 0) + done.pop("last save", 0), done
-
-    seconds, saves, _ = stretch(1)
-    cpu = {"save": seconds / max(saves, 1)}
-    for seconds, saves, others in map(stretch, (0, 2)):
-        if others:
-            step = max(others, key=others.get)
-            cpu[step] = (seconds - saves * cpu["save"]) / max(others[step], 1)
-    return cpu
+def _cpu_per_step(readings, last_step):
+    """Three stretches of the sitting, each with its own mix of the three steps, give three equations."""
+    counts = [
+        (done.get("start", 0), done.get("save", 0) + done.get("last save", 0), done.get(last_step, 0))
+        for _, _, done in readings
+    ]
+    seconds = [used for used, _, _ in readings]
+    each, *_ = np.linalg.lstsq(np.diff(counts, axis=0), np.diff(seconds))
+    return dict(zip(("start", "save", last_step), each.tolist(), strict=True))
 
 
 def _wait_for_marks(database):

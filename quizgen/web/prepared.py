@@ -94,6 +94,14 @@ def prepare(database: Database, quiz_id: int, paper_id: int) -> Prepared:
     return made
 
 
+def rehearse(database: Database, quiz_id: int, paper_id: int) -> None:
+    """The first use of a page or a marker compiles it, which would otherwise hold up the whole class."""
+    for name in environment().list_templates(filter_func=lambda name: "/" not in name):
+        environment().get_template(name)
+    for question in read_questions(database, quiz_id, paper_id)[1].values():
+        question.grade(question.key)
+
+
 def read_questions(database: Database, quiz_id: int, paper_id: int) -> tuple[int, dict[str, Question]]:
     """With their fingerprint."""
     with database.reading() as connection:

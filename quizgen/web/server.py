@@ -3,6 +3,7 @@
 import errno
 import gc
 import socket
+import sys
 
 import uvicorn
 from starlette.types import ASGIApp
@@ -34,6 +35,8 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     # A full collection stops every request while it looks through all that was imported.
     gc.freeze()
     gc.set_threshold(20_000, 20, 50)
+    # A request gives up its turn at each row that it reads, and must not wait long to get it back.
+    sys.setswitchinterval(0.001)
     server_for(app).run([listener])
 
 

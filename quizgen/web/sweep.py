@@ -19,7 +19,7 @@ from quizgen.course.standing import Standing
 from quizgen.store.address import StorageError
 from quizgen.store.attempts import awaiting_start
 from quizgen.store.people import forget_expired_sessions
-from quizgen.web.prepared import MOST_KEPT, prepare
+from quizgen.web.prepared import MOST_KEPT, prepare, rehearse
 from quizgen.web.site import Site
 
 T = TypeVar("T")
@@ -30,6 +30,9 @@ PREPARE_EVERY_SECONDS = 10.0
 PREPARE_AHEAD = timedelta(minutes=30)
 # With more requests than this under way, they are queuing.
 CROWD = 3
+# A lull is no request at all, or this many looks in a row that find no crowd.
+CALM_LOOKS = 5
+LONGEST_WAIT_SECONDS = 5.0
 
 _marking_for_a_page = Lock()
 
@@ -64,6 +67,7 @@ class _Sweep:
     tidied_on: date | None = None
     prepare_at: float = 0.0
     prepared: set[tuple[int, int]] = field(default_factory=set)
+    rehearsed: set[int] = field(default_factory=set)
     # When each paper that could not be marked is next tried.
     retry_at: dict[int, float] = field(default_factory=dict)
 
@@ -112,9 +116,15 @@ class _Sweep:
                 self.prepared.add(one)
                 # Its own page will meet the same fault, and report it.
                 with suppress(Exception):
-                    await self._in_a_lull(prepare, self.site.database, *one)
+                    await self._in_a_lull(self._prepare_one, *one)
         self.prepare_at = time.monotonic() + PREPARE_EVERY_SECONDS
         return True
+
+    def _prepare_one(self, quiz_id: int, paper_id: int) -> None:
+        prepare(self.site.database, quiz_id, paper_id)
+        if quiz_id not in self.rehearsed:
+            self.rehearsed.add(quiz_id)
+            rehearse(self.site.database, quiz_id, paper_id)
 
     def _awaiting_start(self) -> list[tuple[int, int]]:
         now = self.site.clock()
@@ -131,11 +141,9 @@ class _Sweep:
 
     async def _in_a_lull(self, work: Callable[..., T], *arguments: object) -> T:
         """Python runs one thread at a time, so this work slows every request. It waits, but not for ever."""
-        with anyio.move_on_after(PAUSE_SECONDS):
-            while _under_way(self.site) > CROWD:
-                await anyio.sleep(0.05)
-        began = time.monotonic()
-        done = await to_thread.run_sync(work, *arguments)
-        if _under_way(self.site):
-            await anyio.sleep(min(time.monotonic() - began, PAUSE_SECONDS))
-        return done
+        with anyio.move_on_after(LONGEST_WAIT_SECONDS):
+            calm_looks = 0 if _under_way(self.site) else CALM_LOOKS
+            while calm_looks < CALM_LOOKS:
+                await anyio.sleep(0.02)
+                calm_looks = 0 if _under_way(self.site) > CROWD else calm_looks + 1
+        return await to_thread.run_sync(work, *arguments)
