@@ -13,7 +13,6 @@ from datetime import date
 from itertools import islice
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from quizgen.errors import QuizgenError, did_you_mean
@@ -146,6 +145,9 @@ def _too_large(source: str, limit: str) -> QuizgenError:
 
 
 def _decoded(source: str, data: bytes, encoding: str | None) -> str:
+    # Imported here because it is slow, and most commands that import this module read no text file.
+    from bs4.dammit import UnicodeDammit
+
     try:
         text = (
             data.decode(encoding)

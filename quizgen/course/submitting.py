@@ -1,6 +1,6 @@
 """Store what was handed in and mark it against the frozen questions, in one transaction."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,9 +8,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from quizgen.course.cores import in_parallel
 from quizgen.course.matching import match_papers
 from quizgen.course.paper_boxes import paper_boxes
-from quizgen.course.progress import Progress, in_chunks, quietly
+from quizgen.course.progress import Progress, quietly
 from quizgen.errors import QuizgenError
 from quizgen.exchange.answer_files import holds_answer_files, read_answer_files
 from quizgen.exchange.answer_sheets import read_answer_sheet
@@ -77,8 +78,10 @@ def submit(
         matches = match_papers(connection, quiz, batch)
         receipt = Receipt(list(matches.named), list(matches.handed_in), [*batch.notes, *matches.notes])
         run = _Run(connection, quiz, receipt, now, batch.whole_papers, clear_blanks)
-        for chunk in in_chunks(list(matches.handed_in.items()), "Marking", progress):
-            run.store(chunk)
+        for _, marked in in_parallel(
+            _marked, list(matches.handed_in.items()), run.queue, "Marking", progress
+        ):
+            run.store(marked)
         if run.problems:
             raise Refused(run.problems)
         if run.replacements and not replace_answers:
@@ -112,6 +115,21 @@ def mark_question(question: Question, entries: Mapping[str, Entry]) -> dict[str,
     return marks
 
 
+# A frozen question, if the paper has it, and the answers that stand in its boxes.
+_ToMark = tuple[str | None, dict[str, Entry]]
+
+
+def _marked(questions: Sequence[_ToMark]) -> list[dict[str, Mark]]:
+    """Each whole question, since a new answer can change what follows from it."""
+    marked = []
+    for frozen, entries in questions:
+        question = Question.from_json(frozen) if frozen else None
+        asked = question.answers if question else {}
+        given = {answer: entry for answer, entry in entries.items() if answer in asked}
+        marked.append(mark_question(question, given) if question else {})
+    return marked
+
+
 @dataclass
 class _Chunk:
     """What is stored for some papers, and what is about to be."""
@@ -123,6 +141,8 @@ class _Chunk:
     # Answers that the student changed in a later response, which go straight into the history.
     outdated: dict[Box, list[tuple[Entry, str]]] = field(default_factory=dict)
     new_marks: dict[Box, Mark] = field(default_factory=dict)
+    # For each question sent for marking: its paper, its item, its new answers' ids, and their source.
+    sent: list[tuple[Paper, str, list[str], str]] = field(default_factory=list)
 
 
 @dataclass
@@ -139,8 +159,10 @@ class _Run:
     replacements: list[str] = field(default_factory=list)
     lapsed: list[str] = field(default_factory=list)
     kept: list[str] = field(default_factory=list)
+    queued: deque[_Chunk] = field(default_factory=deque)
 
-    def store(self, hand_ins: Sequence[tuple[Paper, HandIn]]) -> None:
+    def queue(self, hand_ins: Sequence[tuple[Paper, HandIn]]) -> list[_ToMark]:
+        """Take in some papers' answers, and return the questions whose marks `store` must be given."""
         connection, ids = self.connection, [paper.id for paper, _ in hand_ins]
         chunk = _Chunk(
             work.current_answers(connection, ids),
@@ -156,17 +178,24 @@ class _Run:
             is_new = paper.id not in already_marked
             self.receipt.new += is_new
             self.receipt.changed += not is_new
-            for item in dict.fromkeys([*(frozen[paper.id] if is_new else ()), *fresh]):
-                text = frozen[paper.id].get(item)
-                question = Question.from_json(text) if text else None
-                strays = [answer for answer in fresh[item] if not question or answer not in question.answers]
-                self.problems += (
-                    f"{hand_in.source}: {quoted(f'{item}.{answer}')} is not on the paper of "
-                    f"{paper.student}. Move or clear it."
-                    for answer in strays
-                )
-                if question and not strays:
-                    self._mark(chunk, paper, item, question)
+            items = dict.fromkeys([*(frozen[paper.id] if is_new else ()), *fresh])
+            chunk.sent += [(paper, item, fresh[item], hand_in.source) for item in items]
+        entries: dict[tuple[int, str], dict[str, Entry]] = defaultdict(dict)
+        for box, entry in chunk.answers.items():
+            entries[box.paper_id, box.item][box.answer] = entry
+        self.queued.append(chunk)
+        return [(frozen[paper.id].get(item), entries[paper.id, item]) for paper, item, _, _ in chunk.sent]
+
+    def store(self, marked: Sequence[dict[str, Mark]]) -> None:
+        connection, chunk = self.connection, self.queued.popleft()
+        for (paper, item, fresh, source), marks in zip(chunk.sent, marked, strict=True):
+            self.problems += (
+                f"{source}: {quoted(f'{item}.{answer}')} is not on the paper of {paper.student}. "
+                "Move or clear it."
+                for answer in fresh
+                if answer not in marks
+            )
+            self._take_marks(chunk, paper, item, marks)
         if not self.problems:
             work.end_overrides(connection, chunk.overrides.keys() & chunk.new_answers.keys(), self.now)
             for turn in range(max(map(len, chunk.outdated.values()), default=0)):
@@ -223,12 +252,9 @@ class _Run:
             fresh[item].append(answer)
         return fresh
 
-    def _mark(self, chunk: _Chunk, paper: Paper, item: str, question: Question) -> None:
-        """The whole question, since a new answer can change what follows from it."""
-        boxes = {answer: Box(paper.id, item, answer) for answer in question.answers}
-        entries = {answer: chunk.answers[box] for answer, box in boxes.items() if box in chunk.answers}
-        for answer, mark in mark_question(question, entries).items():
-            box = boxes[answer]
+    def _take_marks(self, chunk: _Chunk, paper: Paper, item: str, marks: Mapping[str, Mark]) -> None:
+        for answer, mark in marks.items():
+            box = Box(paper.id, item, answer)
             before, override, retyped = (
                 chunk.marks.get(box),
                 chunk.overrides.get(box),

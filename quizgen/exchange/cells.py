@@ -73,6 +73,8 @@ class Entry:
         """Whether `later` differs by no more than opening and saving a sheet does."""
         if plain_minus(self.typed).split() == plain_minus(later.typed).split():
             return True
+        if not self.typed:
+            return False
         ours = _plain_number(self.for_marking)
         theirs = _plain_number(later.for_marking) or _plain_number(later.typed.replace(",", "."))
         if ours is None or theirs is None or ours[1] != theirs[1]:

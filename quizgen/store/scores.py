@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from sys import intern
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, and_, func, select
@@ -143,7 +144,11 @@ def counted_marks(connection: Connection, quiz: StoredQuiz) -> list[CountedMark]
         _NEEDS_PERSON,
     )
     query = query.select_from(_MARKS).where(in_force(quiz), not_void(quiz, marks.c.item))
-    return [CountedMark._make(row) for row in connection.execute(query.order_by(marks.c.id)).all()]
+    # A large class repeats the same few words hundreds of thousands of times.
+    return [
+        CountedMark(mark_id, paper_id, intern(item), intern(answer), intern(status), *rest)
+        for mark_id, paper_id, item, answer, status, *rest in connection.execute(query.order_by(marks.c.id))
+    ]
 
 
 def question_scores(connection: Connection, quiz: StoredQuiz) -> list[tuple[int, str, float]]:
