@@ -33,17 +33,17 @@ def withdraw(
     if everyone == (student is not None):
         raise QuizgenError("Give either a student or --everyone.")
     from quizgen.course import withdrawing
-    from quizgen.course.feedback import remove_feedback
     from quizgen.exchange.hand_ins import listed
 
     with issued_quiz(db, quiz, course) as (database, stored):
-        papers = withdrawing.withdraw(database, stored, student, author=author(), now=datetime.now(UTC))
-        if not papers:
-            show("Nothing is handed in, so nothing was withdrawn.")
-            return
+        done = withdrawing.withdraw(database, stored, student, author=author(), now=datetime.now(UTC))
+    if done.papers:
         show(
-            f'Withdrew the answers of {counted(len(papers), "student")}. "quizgen history" still shows them.',
-            listed([str(paper.student) for paper in papers]),
+            f"Withdrew the answers of {counted(len(done.papers), 'student')}. "
+            '"quizgen history" still shows them.',
+            listed([str(paper.student) for paper in done.papers]),
         )
-        if removed := remove_feedback(database, stored, papers):
-            say(f"Removed {counted(removed, 'feedback page')}.")
+    else:
+        show("Nothing is handed in, so nothing was withdrawn.")
+    if done.pages_removed:
+        say(f"Removed {counted(done.pages_removed, 'feedback page')}.")
