@@ -7,6 +7,8 @@ import os
 def main() -> None:
     # Imports and batches make a great many objects and few cycles, so frequent collection only costs time.
     gc.set_threshold(100_000)
+    # Once a block this large has been freed, glibc keeps NumPy's passing arrays instead of remapping each.
+    bytes(16_000_000)
     # No matrix here is large enough to repay the threads that NumPy would start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("QUIZGEN_CORES", "2")

@@ -1,11 +1,13 @@
 """Share a large class's work among the processor's cores."""
 
+import gc
 import os
 import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from quizgen.course.progress import Progress, in_chunks, quietly
@@ -32,11 +34,14 @@ def in_parallel(
     job_for: Callable[[Sequence[Thing]], Job],
     label: str,
     progress: Progress = quietly,
+    *,
+    largest: int = 50,
 ) -> Iterator[tuple[Sequence[Thing], Result]]:
     """Each chunk of `things` in order, with `work(job_for(chunk))`.
 
     `job_for` runs here, so it may read the database. `work` may run in another process, and may be run
-    twice: it must use no connection, and it, its job and its result must pickle.
+    twice: it must use no connection, and it, its job and its result must pickle. A chunk
+    that is shared out holds `largest` things at most, which bounds the memory that all the processes need.
     """
     processes = _processes(len(things))
     pool = _pool(work, processes) if processes > 1 else None
@@ -50,11 +55,13 @@ def in_parallel(
         # Doing a failed job again here gives the true error, or makes up for a process that was killed.
         return chunk, future.result() if future and not future.exception() else work(job)
 
+    # Equal chunks, as many for each process, let them finish together.
+    size = ceil(len(things) / (processes * ceil(len(things) / processes / largest)))
     try:
-        for chunk in in_chunks(things, label, progress, turns=2 * processes):
+        for chunk in in_chunks(things, label, progress, size):
             job = job_for(chunk)
             waiting.append((chunk, job, _submitted(pool, job)))
-            if len(waiting) > processes:
+            if len(waiting) > processes + 1:
                 yield finished()
         while waiting:
             yield finished()
@@ -91,6 +98,8 @@ def _submitted(pool: "ProcessPoolExecutor", job: object) -> "Future[Any] | None"
 def _start_helping(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
+    # What a fork inherits is left alone: collecting it would copy its pages, and could close a connection.
+    gc.freeze()
     # Ctrl-C is the command's to report.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_command, daemon=True).start()

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from quizgen.course.cores import in_parallel
 from quizgen.course.editions import quiz_in_force
 from quizgen.course.enrolling import enrol
-from quizgen.course.progress import Progress, quietly
+from quizgen.course.progress import LARGEST_CHUNK, Progress, quietly
 from quizgen.errors import QuizgenError
 from quizgen.exchange.hand_ins import listed
 from quizgen.exchange.identifiers import new_paper_code
@@ -107,7 +107,8 @@ def draw_papers(
     progress: Progress = quietly,
 ) -> None:
     draw = partial(_frozen_papers, quiz, stored.course.secret, attempt)
-    for chunk, drawn in in_parallel(draw, students, _roster_ids, "Drawing papers", progress):
+    chunks = in_parallel(draw, students, _roster_ids, "Drawing papers", progress, largest=LARGEST_CHUNK)
+    for chunk, drawn in chunks:
         new = [NewPaper(student, new_paper_code(), one) for student, one in zip(chunk, drawn, strict=True)]
         add_papers(connection, stored, new, quiz.versions, now, attempt)
 

@@ -1,7 +1,6 @@
 """Long work goes in chunks, which bounds its memory and lets a shell show progress."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from math import ceil
 from typing import TypeVar
 
 # Larger chunks draw faster; smaller ones keep a small class's progress moving.
@@ -16,10 +15,7 @@ def quietly(label: str, steps: range) -> Iterable[int]:
     return steps
 
 
-def in_chunks(things: Sequence[T], label: str, progress: Progress, turns: int = 0) -> Iterator[Sequence[T]]:
-    """With `turns`, the chunks are equal and number a multiple of it, so that cores finish together."""
-    size = max(SMALLEST_CHUNK, min(len(things) // 5, LARGEST_CHUNK))
-    if turns:
-        size = ceil(len(things) / (turns * ceil(len(things) / turns / LARGEST_CHUNK)))
+def in_chunks(things: Sequence[T], label: str, progress: Progress, size: int = 0) -> Iterator[Sequence[T]]:
+    size = size or max(SMALLEST_CHUNK, min(len(things) // 5, LARGEST_CHUNK))
     for start in progress(label, range(0, len(things), size)):
         yield things[start : start + size]

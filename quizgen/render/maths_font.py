@@ -29,7 +29,7 @@ def maths_font() -> bytes:
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     subset = uharfbuzz.subset(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(source))), wanted)
     woff = io.BytesIO()
-    with TTFont(io.BytesIO(subset.blob.data), recalcTimestamp=False) as font:
+    with TTFont(io.BytesIO(subset.blob.data), recalcTimestamp=False, recalcBBoxes=False) as font:
         font.flavor = "woff"
         font.save(woff)
     return woff.getvalue()

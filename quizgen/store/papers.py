@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, func, select
 
+from quizgen.store.columns import packed
 from quizgen.store.courses import Student
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.store.schema import courses, papers, questions, quizzes, students
@@ -46,12 +47,15 @@ class Frozen(NamedTuple):
     template_id: str
     answer_ids: str
     max_score: float
-    whole: str
+    whole: bytes
 
     @classmethod
     def of(cls, question: "Question") -> "Frozen":
         return cls(
-            question.template_id, json.dumps(list(question.answers)), question.max_score, question.to_json()
+            question.template_id,
+            json.dumps(list(question.answers)),
+            question.max_score,
+            packed(question.to_json()),
         )
 
 
