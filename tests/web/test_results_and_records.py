@@ -51,18 +51,20 @@ def ids(client, quiz, school):
 
 
 def test_each_role_gets_its_pages_and_a_marker_changes_only_marks(client, role, ids):
-    for_instructors = re.compile(r"regrade|void|export|erase|\.csv|\.xlsx")
+    for_instructors = re.compile(r"regrade|void|export|erase|send|\.csv|\.xlsx|^POST .*student_id:int}$")
     browser = client(role)
     for endpoint in OURS:
         status = browser.request(endpoint.method, address(endpoint, **ids)).status_code
         admitted = (200,) if endpoint.method == "GET" else (400, 409)
         expected = {
             "instructor": admitted,
-            "marker": (403,) if for_instructors.search(endpoint.path) else admitted,
+            "marker": (403,) if for_instructors.search(f"{endpoint.method} {endpoint.path}") else admitted,
             "outsider": (404,),
         }
         assert status in expected.get(role, (303,)), endpoint.path
-    posts = [one.path for one in OURS if one.method == "POST" and not for_instructors.search(one.path)]
+    posts = [
+        one.path for one in OURS if one.method == "POST" and not for_instructors.search(f"POST {one.path}")
+    ]
     assert [path.endswith("{column}") for path in posts] == [True]
 
 
