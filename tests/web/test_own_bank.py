@@ -76,7 +76,7 @@ def test_a_quiz_from_the_command_line_keeps_templates_that_the_server_has_not(te
     cli("assign quiz.yaml --db web.db")
     shutil.rmtree(tmp_path / "mine")
     said = words(teacher.edit(f"{teacher.url}/quizzes/1"))
-    assert said.count("Our slope") == 2 and "waiting" not in said
+    assert said.count("Our slope Points") == 2 and "waiting" not in said
 
 
 def test_a_zip_cannot_write_outside_its_folder(teacher, tmp_path):
