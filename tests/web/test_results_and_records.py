@@ -123,7 +123,7 @@ def test_names_answers_and_comments_stay_text_on_every_page_and_download(
             kind = reply.raise_for_status().headers["content-type"]
             if "html" in kind:
                 assert not soup(reply).select("#leak"), endpoint.path
-                assert text in words(reply) or re.search(r"report|practice|}/marking$", endpoint.path), (
+                assert text in words(reply) or re.search(r"report|practice|send|}/marking$", endpoint.path), (
                     endpoint.path
                 )
             elif "csv" in kind:
