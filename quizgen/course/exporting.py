@@ -16,8 +16,8 @@ from quizgen.course import folders
 from quizgen.course.cores import in_parallel
 from quizgen.course.folders import INSTRUCTOR, Label
 from quizgen.course.issuing import Issue, numbered_class
-from quizgen.course.keys import OF_VARIANTS, Key, KeyRows, key_rows
-from quizgen.course.papers import thawed
+from quizgen.course.keys import OF_VARIANTS, Key, KeyRows, identity_of, key_rows
+from quizgen.course.papers import frozen_on, thawed
 from quizgen.course.progress import Progress, quietly
 from quizgen.exchange.answer_sheets import IDENTITY_COLUMNS
 from quizgen.exchange.platforms import platform_called
@@ -29,7 +29,7 @@ from quizgen.questions.quiz import Quiz
 from quizgen.store.course_settings import all_courses
 from quizgen.store.courses import Course, students_of
 from quizgen.store.database import Database
-from quizgen.store.papers import Paper, frozen_questions
+from quizgen.store.papers import Paper
 from quizgen.store.quizzes import StoredQuiz
 
 # No student has an attempt with this number, whatever their id.
@@ -65,11 +65,7 @@ def export_numbered(
     """The variants are the stored papers of a class that has only numbers."""
     quiz = issued.quiz
     with database.reading() as connection:
-
-        def stored(papers: Sequence[Paper]) -> dict[tuple[str, ...], dict[str, str]]:
-            frozen = frozen_questions(connection, quiz, [paper.id for paper in papers])
-            return {(one.student.roster_id, one.student.name, one.code): frozen[one.id] for one in papers}
-
+        stored = partial(frozen_on, connection, quiz)
         export = _Export(_heading(quiz.name, quiz, quiz.course), quiz.course, out / INSTRUCTOR, platform)
         exported = export.write(IDENTITY_COLUMNS, issued.papers, stored, _thawed, progress)
     if quiz.output_folder:
@@ -89,8 +85,8 @@ def export_apart(
     return export.write(("variant",), names, list, partial(_drawn, quiz, course.secret), progress)
 
 
-def _thawed(stored: Mapping[tuple[str, ...], Mapping[str, str]]) -> _Variants:
-    return {identity: thawed(frozen) for identity, frozen in stored.items()}
+def _thawed(stored: Mapping[Paper, Mapping[str, str]]) -> _Variants:
+    return {identity_of(paper): thawed(frozen) for paper, frozen in stored.items()}
 
 
 def _drawn(quiz: Quiz, secret: bytes, names: list[str]) -> _Variants:

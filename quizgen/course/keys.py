@@ -10,6 +10,7 @@ from quizgen.exchange.cells import plain_minus
 from quizgen.exchange.spreadsheets import csv_bytes
 from quizgen.figures import trimmed
 from quizgen.questions.question import Question
+from quizgen.store.papers import Paper
 
 _KEY, _ACCEPTED = "key.csv", "accepted.csv"
 # Starts the names of an export's key, in a folder that also has papers.
@@ -23,6 +24,10 @@ class KeyRows(NamedTuple):
     keys: dict[str, str]
     # As they will be written, which takes far less room.
     ranges: bytes
+
+
+def identity_of(paper: Paper) -> tuple[str, str, str]:
+    return paper.student.roster_id, paper.student.name, paper.code
 
 
 def key_rows(identity: Sequence[str], questions: Mapping[str, Question]) -> KeyRows:

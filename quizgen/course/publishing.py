@@ -12,10 +12,10 @@ from quizgen.course import folders
 from quizgen.course.cores import in_parallel
 from quizgen.course.folders import INSTRUCTOR, STUDENTS, Label
 from quizgen.course.issuing import Issue
-from quizgen.course.keys import Key, KeyRows, key_rows, make_way_for_papers
+from quizgen.course.keys import Key, KeyRows, identity_of, key_rows, make_way_for_papers
 from quizgen.course.outputs import Destination, Output
 from quizgen.course.paper_boxes import form_guide
-from quizgen.course.papers import heading_of, questions_on, stems_of, thawed
+from quizgen.course.papers import frozen_on, heading_of, questions_on, stems_of, thawed
 from quizgen.course.progress import Progress, quietly
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.answer_sheets import IDENTITY_COLUMNS
@@ -26,7 +26,7 @@ from quizgen.render.documents import paper_json
 from quizgen.render.pages import PaperHeading, paper_page
 from quizgen.store.course_settings import all_courses
 from quizgen.store.database import Database
-from quizgen.store.papers import Paper, boxes_of, frozen_questions, handed_out
+from quizgen.store.papers import Paper, boxes_of, handed_out
 from quizgen.store.quizzes import remember_folder
 
 
@@ -42,7 +42,7 @@ class _FileEach:
         where = self.destination
         for paper, questions in papers.items():
             path = where.students / f"{where.stems[paper.student.roster_id]}.{self.suffix}"
-            path.write_bytes(self.render(heading_of(where.quiz, paper), questions).encode())
+            folders.write_whole(path, self.render(heading_of(where.quiz, paper), questions).encode())
 
     def finish(self) -> list[str]:
         return []
@@ -149,11 +149,7 @@ def publish(
         # A file for each student can be written on any core. What covers the class is gathered here.
         apart = [output for output in outputs if isinstance(output, _FileEach)]
         gathering = [output for output in outputs if not isinstance(output, _FileEach)]
-
-        def stored(chunk: Sequence[Paper]) -> dict[Paper, dict[str, str]]:
-            frozen = frozen_questions(connection, quiz, [paper.id for paper in chunk])
-            return {paper: frozen[paper.id] for paper in chunk}
-
+        stored = partial(frozen_on, connection, quiz)
         for chunk, keys in in_parallel(partial(_written, apart), papers, stored, "Writing papers", progress):
             for output in gathering:
                 output.add(questions_on(connection, quiz, chunk))
@@ -167,7 +163,7 @@ def publish(
             "These papers are also the variants that were exported from this folder, and a platform shows "
             "their solutions. For papers with other data, use another --course and folder."
         )
-    blank = [[*_identity(paper), *[""] * len(boxes)] for paper in papers]
+    blank = [[*identity_of(paper), *[""] * len(boxes)] for paper in papers]
     sheets = [
         _place_sheet(private, label, suffix, data, papers, notes)
         for suffix, data in (
@@ -183,11 +179,7 @@ def _written(outputs: Sequence[Output], stored: Mapping[Paper, Mapping[str, str]
     papers = {paper: thawed(frozen) for paper, frozen in stored.items()}
     for output in outputs:
         output.add(papers)
-    return [key_rows(_identity(paper), questions) for paper, questions in papers.items()]
-
-
-def _identity(paper: Paper) -> tuple[str, str, str]:
-    return paper.student.roster_id, paper.student.name, paper.code
+    return [key_rows(identity_of(paper), questions) for paper, questions in papers.items()]
 
 
 def _place_sheet(

@@ -47,8 +47,7 @@ def warn_if_unequal(item: Item, warn: Callable[[str], None]) -> None:
 
 
 def lettered(box: ChoiceBox) -> str:
-    options = zip(LETTERS, box.options, strict=False)
-    return "".join([f"<p><strong>{letter}.</strong> {option}</p>" for letter, (option, _) in options])
+    return "".join([f"<p>{option}</p>" for option in box.lettered])
 
 
 def _blank(box: Box, index: int, guard: Callable[[str], str]) -> str:

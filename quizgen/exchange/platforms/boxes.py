@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product, zip_longest
+from string import ascii_uppercase as LETTERS
 
 from quizgen import figures
 from quizgen.exchange.platforms.mistakes import NEAR, SLACK, SPARE_DECIMALS, Slip, Slips
@@ -77,6 +78,14 @@ class ChoiceBox:
     # The XHTML of each option, and of its feedback.
     options: Sequence[tuple[str, str]]
     right: int
+
+    @property
+    def lettered(self) -> list[str]:
+        """The solution names an option by its letter."""
+        return [
+            f"<strong>{letter}.</strong> {text}"
+            for letter, (text, _) in zip(LETTERS, self.options, strict=False)
+        ]
 
 
 Box = NumberBox | TextBox | ChoiceBox

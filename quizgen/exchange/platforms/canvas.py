@@ -74,7 +74,7 @@ def _asked(item: Item, place: Place, feedback: dict[str, str]) -> _Asked:
             body = item.filled([blanks.BOX_BELOW])
             return "short_answer_question", body, _TEXT_RESPONSE.format(""), _full_marks(tests)
         case [ChoiceBox() as box]:
-            labels = _labels("1", [_material(option) for option, _ in box.options])
+            labels = _labels("1", map(_material, box.lettered))
             choice = f'<response_lid ident="response1" rcardinality="Single">{labels}</response_lid>'
             key = _full_marks(_equals("response1", _label("1", box.right)))
             comments = _comments("response1", "1", box, feedback)
@@ -117,6 +117,13 @@ def _slips(item: Item) -> str:
         for box in item.boxes
         if isinstance(box, NumberBox)
         for low, high, says in box.mistakes
+    ]
+    slips += [
+        f"<li>{option}<br/>{says}</li>"
+        for box in item.boxes
+        if isinstance(box, ChoiceBox)
+        for index, (option, (_, says)) in enumerate(zip(box.lettered, box.options, strict=True))
+        if says and index != box.right
     ]
     return f"<p>Is your answer one of these?</p><ul>{''.join(slips)}</ul>" if slips else ""
 

@@ -112,7 +112,7 @@ class _Conversion:
 
     def _essay(self, parts: Sequence[tuple[str, Part]]) -> Item:
         """With the earlier calculations, whose figures the writing may need."""
-        *earlier, (_, own) = parts
+        *earlier, (own_letter, own) = parts
         (answer,) = own.answers
         item = Item(self.question.title, answer.id, answer.points, lines=answer.lines)
         body = [self._blocks(self.question.prompt, item)]
@@ -121,7 +121,9 @@ class _Conversion:
                 body += [_lettered(letter, self._blocks(part.blocks, item)), _WORKING_ONLY]
             else:
                 body.append(self._blocks([one for one in part.blocks if not isinstance(one, Text)], item))
-        item.body = "".join(body) + self._blocks(own.blocks, item)
+        item.body = "".join(body) + _lettered(
+            own_letter * (_WORKING_ONLY in body), self._blocks(own.blocks, item)
+        )
         item.for_marker = (
             f"<p><strong>Rubric</strong></p><ul>{''.join(self._rubric(answer))}</ul>"
             f"<p><strong>A model answer</strong></p><p>{words(answer.key)}</p>"

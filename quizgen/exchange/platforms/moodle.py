@@ -80,7 +80,7 @@ def _numbers(box: NumberBox) -> Iterator[str]:
 
 
 def _options(box: ChoiceBox) -> Iterator[str]:
-    for index, (option, feedback) in enumerate(box.options):
+    for index, (option, (_, feedback)) in enumerate(zip(box.lettered, box.options, strict=True)):
         yield (
             ("=" if index == box.right else "%0%") + _in_gap(option) + (feedback and f"#{_in_gap(feedback)}")
         )
@@ -111,7 +111,7 @@ def _write(heading: Heading, groups: Sequence[Group], folder: Path) -> None:
 PLATFORM = Platform(
     Dialect(
         has_tex=True,
-        table_attributes=' class="table table-bordered table-sm w-auto" style="caption-side:top"',
+        table_attributes=' class="table table-bordered w-auto" style="caption-side:top"',
         pictures="@@PLUGINFILE@@/",
     ),
     _entry,

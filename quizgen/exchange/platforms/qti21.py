@@ -83,7 +83,7 @@ def _interaction(name: str, box: Box) -> str:
         )
     options = "".join(
         f'<simpleChoice identifier="{name}_{letter}">{option}</simpleChoice>'
-        for letter, (option, _) in zip(LETTERS, box.options, strict=False)
+        for letter, option in zip(LETTERS, box.lettered, strict=False)
     )
     return (
         f'<choiceInteraction responseIdentifier="{name}" shuffle="false" maxChoices="1">'

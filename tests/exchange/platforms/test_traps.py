@@ -83,7 +83,10 @@ def test_a_users_words_stay_words(platform, name, awkward, one):
 
 
 def test_maths_survives_inside_a_moodle_gap(one):
-    assert sorted(map(shown, one("moodle", "thirds").boxes[2].options)) == [r"\(\hat{y} < \{1\}\)", r"\(y\)"]
+    assert sorted(shown(option)[3:] for option in one("moodle", "thirds").boxes[2].options) == [
+        r"\(\hat{y} < \{1\}\)",
+        r"\(y\)",
+    ]
 
 
 def test_fractional_points_keep_their_proportions(one):
