@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec import to_builtins
 from sqlalchemy import Connection, Row, Table, bindparam, select
 
 from quizgen.exchange.cells import Entry
@@ -168,7 +169,7 @@ _MARK_COLUMNS = ("status", "score", "max_score", "feedback", "hint", "misconcept
 
 
 def _mark_row(mark: Mark) -> dict[str, Any]:
-    detail = {"criteria": [asdict(one) for one in mark.criteria], "notes": mark.notes}
+    detail = {"criteria": to_builtins(mark.criteria), "notes": mark.notes}
     row = {name: getattr(mark, name) for name in _MARK_COLUMNS[:-1]}
     return {**row, "detail": detail if mark.criteria or mark.notes else None}
 
