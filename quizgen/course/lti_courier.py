@@ -106,14 +106,15 @@ class Courier:
             post_score(gateway, line_item, posting)
             outcome = replace(cell, state="delivered", tries=0, problem="", due_at=None)
         except Unavailable as error:
-            asked, now = timedelta(seconds=error.retry_after), self._clock()
-            paused_until = now + max(_backing_off(self._failures), asked)
-            # It goes behind the others, in case the fault is its own.
-            outcome = replace(cell, problem=str(error), due_at=now + max(_backing_off(cell.tries), asked))
+            wait = max(_backing_off(self._failures), timedelta(seconds=error.retry_after))
+            outcome, paused_until = replace(cell, problem=str(error)), self._clock() + wait
         except PlatformError as error:
             outcome = replace(cell, state="refused", problem=str(error).strip(), due_at=None)
         self._failures = self._failures + 1 if paused_until else 0
         with self._database.writing() as connection:
+            # Whoever has taken over will repeat the mark, and learn for themselves how it went.
+            if not self._take_turn(connection):
+                return
             if paused_until:
                 lti_outbox.pause_platform(connection, self._platform_id, paused_until)
             lti_outbox.replace_cell(connection, cell, outcome)
@@ -153,10 +154,19 @@ def _about_to_send(cell: Cell, owed: Owed, now: datetime) -> Cell | None:
     is_same = owed.is_in(cell)
     if owed.hold or (is_same and cell.state in ("new", "delivered")):
         return None
-    if is_same and cell.state == "unconfirmed":
-        return replace(cell, tries=cell.tries + 1)
-    stamp = next_stamp(cell.stamp, now)
-    return replace(cell, state="unconfirmed", score=owed.score, out_of=owed.out_of, stamp=stamp, tries=1)
+    is_repeat = is_same and cell.state == "unconfirmed"
+    stamp, tries = (cell.stamp, cell.tries + 1) if is_repeat else (next_stamp(cell.stamp, now), 1)
+    # Until it is confirmed it goes behind the others, in case a failure is its own fault.
+    again_at = now + _backing_off(tries)
+    return replace(
+        cell,
+        state="unconfirmed",
+        score=owed.score,
+        out_of=owed.out_of,
+        stamp=stamp,
+        tries=tries,
+        due_at=again_at,
+    )
 
 
 def _backing_off(failures: int) -> timedelta:

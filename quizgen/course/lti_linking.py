@@ -91,9 +91,11 @@ def _brought_up_to_date(
         named = {quiz.name: quiz.id for quiz in assigned_quizzes(connection, context.course)}
         if launch.quiz in named:
             news |= {"asked_for": launch.quiz, "quiz_id": named[launch.quiz]}
+    elif launch.page and not launch.quiz and link.asked_for:
+        news |= {"asked_for": None, "quiz_id": None}
     if all(getattr(link, name) == value for name, value in news.items()):
         return link
-    if news["line_item"] != link.line_item:
+    if news["line_item"] != link.line_item or not news.get("quiz_id", link.quiz_id):
         lti_outbox.forget_cells(connection, link)
     lti_courses.update_link(connection, link.id, **news, compared=None)
     return lti_courses.link_with_id(connection, link.id)

@@ -15,11 +15,11 @@ from quizgen.lti.launches import LaunchRefused
 from quizgen.lti.people import Person
 from quizgen.store.assignments import assigned_quizzes
 from quizgen.store.columns import storable
-from quizgen.store.courses import Student, add_students, open_course, update_students
+from quizgen.store.courses import Course, Student, add_students, open_course, update_students
 from quizgen.store.database import Database
 from quizgen.store.enrolment import store_withdrawal
 from quizgen.store.lti_courses import Context
-from quizgen.store.lti_people import Enrolled, enrolled_in, enrolled_where, store_matches
+from quizgen.store.lti_people import Enrolled, enrolled_in, enrolled_where, rows_by_roster_id, store_matches
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def take_class_list(
             raise QuizgenError("Two users cannot be the same student. Choose again.")
         update_students(connection, _filled_in(changes.known))
         _enrol(connection, context, [*changes.matched, *changes.joining, *settled], now)
-        leaving = [one for one in changes.absent if str(one.id) in withdraw and one not in chosen]
+        leaving = [one for one in set(changes.absent) - set(chosen) if str(one.id) in withdraw]
         store_withdrawal(connection, leaving, now)
         store_withdrawal(connection, [one for one in changes.returning if str(one.id) in reinstate], None)
         assigned = assigned_quizzes(connection, context.course)
@@ -123,22 +123,24 @@ def _matched(connection: Connection, context: Context, person: Person) -> Enroll
 
 def _enrol(connection: Connection, context: Context, settled: Sequence[Verdict], now: datetime) -> None:
     update_students(connection, _filled_in(settled))
-    matches = {
-        (one.student or _new_student(connection, context, one.person)).id: one.person.subject
-        for one in settled
-    }
+    matches = {one.student.id: one.person.subject for one in settled if one.student}
+    if newcomers := [one.person for one in settled if not one.student]:
+        matches |= _added(connection, context.course, newcomers)
     store_matches(connection, context, matches, now)
 
 
-def _new_student(connection: Connection, context: Context, person: Person) -> Student:
-    """Their id is the first of these that is free."""
-    made_up = (f"lti-{person.subject}" + f"-{number}" * (number > 1) for number in count(1))
-    ids = map(storable, filter(None, chain((person.sourced_id, person.email), made_up)))
-    roster_id = next(one for one in ids if not enrolled_where(connection, context.course, roster_id=one))
-    add_students(connection, context.course, [(roster_id, person.name or roster_id, person.email)])
-    added = enrolled_where(connection, context.course, roster_id=roster_id)
-    assert added
-    return added.student
+def _added(connection: Connection, course: Course, newcomers: Sequence[Person]) -> dict[int, str]:
+    """Each one's subject, by their new row."""
+    taken, by_id = set(rows_by_roster_id(connection, course)), {}
+    for person in newcomers:
+        made_up = (f"lti-{person.subject}" + f"-{number}" * (number > 1) for number in count(1))
+        ids = map(storable, filter(None, chain((person.sourced_id, person.email), made_up)))
+        roster_id = next(one for one in ids if one not in taken)
+        taken.add(roster_id)
+        by_id[roster_id] = person
+    add_students(connection, course, [(id_, one.name or id_, one.email) for id_, one in by_id.items()])
+    rows = rows_by_roster_id(connection, course)
+    return {rows[roster_id]: person.subject for roster_id, person in by_id.items()}
 
 
 def _filled_in(settled: Sequence[Verdict]) -> list[Student]:

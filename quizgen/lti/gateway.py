@@ -104,10 +104,13 @@ class Gateway:
                 raise Unavailable(self._keys_trouble)
             return self._fresh_key(key_id)
 
-    def call(self, url: str, scope: str, media_type: str, body: Mapping[str, Any] | None = None) -> Reply:
-        """Ask a service: a POST if there is a `body`, and otherwise a GET."""
+    def check_address(self, url: str) -> None:
         if not self.platform.owns(url):
             raise PlatformError(foreign_address(url))
+
+    def call(self, url: str, scope: str, media_type: str, body: Mapping[str, Any] | None = None) -> Reply:
+        """Ask a service: a POST if there is a `body`, and otherwise a GET."""
+        self.check_address(url)
 
         def send() -> Reply:
             headers = {"Authorization": f"Bearer {self._token(scope)}"}

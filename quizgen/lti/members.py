@@ -1,7 +1,6 @@
 """Read a course's members from its platform, page by page."""
 
 import time
-from urllib.parse import urljoin
 
 from pydantic import BaseModel, ConfigDict
 
@@ -52,5 +51,5 @@ def read_students(gateway: Gateway, url: str) -> list[Person]:
             raise PlatformError(f"The class list has over {MAX_MEMBERS:,} students.")
         if not (following := reply.next_page or page.next):
             return list(students.values())
-        url = urljoin(url, following) if following.startswith(("/", "?")) else following
+        url = following
     raise PlatformError(f"The class list had not ended after {len(read):,} pages, so none of it was used.")

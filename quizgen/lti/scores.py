@@ -48,6 +48,7 @@ def next_stamp(last: datetime | None, now: datetime) -> datetime:
 
 def post_score(gateway: Gateway, line_item: str, posting: Posting) -> None:
     """Returns once the platform holds the mark."""
+    gateway.check_address(line_item)
     url, media_type = extended(line_item, "/scores"), "application/vnd.ims.lis.v1.score+json"
     reply = gateway.call(url, SCORE_SCOPE, media_type, _message(posting, gateway.platform.kind == "canvas"))
     if reply.status == 409:

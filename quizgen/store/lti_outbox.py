@@ -63,13 +63,13 @@ def cells_of(connection: Connection, link: CourseLink) -> dict[int, Cell]:
 
 
 def cell_counts(connection: Connection, course: Course) -> dict[tuple[int, str], int]:
-    """By the link's id and one of "delivered", "refused", "due" or "held"."""
+    """By the link's id and one of "due" or a state."""
     is_due = lti_scores.c.due_at.is_not(None)
     query = select(lti_scores.c.link_id, lti_scores.c.state, is_due, func.count()).join(lti_links)
     query = query.where(lti_links.c.course_id == course.id)
     counts: dict[tuple[int, str], int] = {}
     for link_id, state, due, number in connection.execute(query.group_by(*query.selected_columns[:3])):
-        key = link_id, "due" if due else state if state in ("delivered", "refused") else "held"
+        key = link_id, "due" if due else state
         counts[key] = counts.get(key, 0) + number
     return counts
 

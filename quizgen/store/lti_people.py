@@ -68,11 +68,16 @@ def enrolled_in(connection: Connection, course: Course, *, like: Person | None =
 
 
 def enrolled_where(connection: Connection, course: Course, **which: int | str) -> Enrolled | None:
-    """By columns of `lti_students`, or by `id` or `roster_id`."""
-    columns = {**dict(lti_students.c.items()), "id": students.c.id, "roster_id": students.c.roster_id}
+    """By columns of `lti_students`, or by `id`."""
+    columns = {**dict(lti_students.c.items()), "id": students.c.id}
     query = _ENROLLED.where(*(columns[name] == value for name, value in which.items()))
     row = connection.execute(query, {"course": course.id}).first()
     return Enrolled(Student(*row[:4]), *row[4:]) if row else None
+
+
+def rows_by_roster_id(connection: Connection, course: Course) -> dict[str, int]:
+    query = select(*students.c["roster_id", "id"]).filter_by(course_id=course.id)
+    return {roster_id: row for roster_id, row in connection.execute(query).all()}
 
 
 def store_matches(
@@ -81,9 +86,10 @@ def store_matches(
     """Each student's row, and their subject. What was sent to an earlier subject is forgotten."""
     if not matches:
         return
-    for table in (lti_scores, lti_sessions, lti_students):
-        theirs = table.delete().where(table.c.student_id == bindparam("student"))
-        connection.execute(theirs, [{"student": one} for one in matches])
+    earlier = select(lti_students.c.student_id).filter_by(course_id=context.course.id)
+    for student_id in matches.keys() & connection.scalars(earlier).all():
+        for table in (lti_scores, lti_sessions, lti_students):
+            connection.execute(table.delete().filter_by(student_id=student_id))
     shared = {"course_id": context.course.id, "platform_id": context.platform_id, "matched_at": now}
     connection.execute(
         lti_students.insert(),

@@ -175,6 +175,8 @@ class Visit:
         """With its cookies, and with leave to be framed if it has any."""
         if self.framed_by:
             response.headers["Content-Security-Policy"] = policy(self.framed_by, self.posts_to)
+            # A platform that opens a window of its own must be able to hear back from it.
+            response.headers["Cross-Origin-Opener-Policy"] = "unsafe-none"
         for purpose, value in self._cookies_to_set.items():
             crosses_sites = purpose.startswith(LAUNCH)
             response.set_cookie(

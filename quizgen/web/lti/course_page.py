@@ -124,7 +124,7 @@ def read_class_list(visit: Visit) -> Response:
             )
             return redirect(f"{course_url(visit)}/course-page?done=enrolled")
     except QuizgenError as error:
-        return overview(visit, 400, f"{error} The class has not changed.")
+        return overview(visit, 400, str(error))
     with visit.database.reading() as connection:
         changes = lti_roster.class_changes(connection, context, listed)
     return course_page(visit, "lti/class_list.html", platform=platform, listed=len(listed), changes=changes)

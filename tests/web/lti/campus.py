@@ -1,5 +1,6 @@
 """People who come in from the platform, without a real browser."""
 
+import time
 from urllib.parse import parse_qsl, urlsplit
 
 from starlette.testclient import TestClient
@@ -36,6 +37,13 @@ class Visitor(TestClient):
 
     def answer(self, question, **fields):
         return self.post(question.url.path, data=fields, follow_redirects=True)
+
+
+def until(is_so):
+    deadline = time.monotonic() + 60
+    while not is_so():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
 
 
 def confirmed(browser, course, **choices):

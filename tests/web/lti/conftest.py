@@ -1,5 +1,6 @@
 """A registered platform, and a course that is linked to one of its own."""
 
+import warnings
 from contextlib import ExitStack
 
 import pytest
@@ -8,6 +9,11 @@ from quizgen.store import staff
 from tests.web.lti.campus import TEACHER, Visitor
 from tests.web.lti.peer import Peer, key_pair
 from tests.web.marking_desk import soup
+
+
+@pytest.fixture(autouse=True)
+def without_the_peers_warnings():
+    warnings.filterwarnings("ignore", module="lti1p3platform")
 
 
 @pytest.fixture(autouse=True)

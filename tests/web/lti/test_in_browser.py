@@ -1,6 +1,5 @@
 """In Chromium, inside the platform's frame."""
 
-import time
 from urllib.parse import urlencode
 
 import jwt
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 from quizgen.course import reviewing
 from quizgen.store.courses import students_of
 from quizgen.store.work import Override
-from tests.web.lti.campus import TEACHER, WEI, ZOE
+from tests.web.lti.campus import TEACHER, WEI, ZOE, until
 from tests.web.lti.peer import CLAIM, Errand, Peer, User, key_pair
 from tests.web.marking_desk import AT_ONCE
 from tests.web.sitting import SLOPE, right_slope
@@ -64,13 +63,6 @@ def framed(page, peer, user, **how):
 
 def press(place, name, role="button"):
     place.get_by_role(role, name=name).click()
-
-
-def until(is_so):
-    deadline = time.monotonic() + 60
-    while not is_so():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.05)
 
 
 def test_from_registering_a_platform_to_marks_in_its_gradebook(

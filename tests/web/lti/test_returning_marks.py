@@ -5,6 +5,7 @@ from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
+from starlette.testclient import TestClient
 
 from quizgen.course import assigning, regrading, reviewing, voiding
 from quizgen.course.lti_courier import TURN, Courier
@@ -13,7 +14,7 @@ from quizgen.store import work
 from quizgen.store.assignments import Accommodation, Terms
 from quizgen.store.lti_platforms import all_platforms
 from quizgen.store.work import Override
-from tests.web.lti.campus import TEACHER, WEI, ZOE
+from tests.web.lti.campus import TEACHER, WEI, ZOE, confirmed, until
 from tests.web.lti.peer import CANVAS_SUBMISSION, Peer
 from tests.web.marking_desk import AT_ONCE, CONCLUSION, UNSURE, hand_in, soup
 from tests.web.sitting import SLOPE
@@ -179,6 +180,17 @@ def test_a_student_who_came_by_code_gets_their_mark_once_matched(term, lecturer,
     assert term.deliver() == {"s1": 0}
 
 
+def test_a_student_whose_platform_account_is_replaced_has_their_mark_sent_to_the_new_one(
+    term, lecturer, peer, school
+):
+    first = term.sit(ZOE)
+    assert term.deliver() == {"s1": 0}
+    peer.members = [replace(ZOE, id="again")]
+    confirmed(lecturer, school.course, withdraw=True, **{"is:again": str(school.student.id)})
+    assert term.deliver() == {"s1": 0, "again": 0}
+    assert "sign-in" in first.browser.get("/quizzes").headers["location"]
+
+
 def test_an_instructor_chooses_the_quiz_of_a_plain_link_in_their_own_course_only(
     term, lecturer, visitor, school, client
 ):
@@ -191,6 +203,38 @@ def test_an_instructor_chooses_the_quiz_of_a_plain_link_in_their_own_course_only
     assert lecturer.post(path.format(school.course.id), data={"quiz": 99}).status_code == 400
     lecturer.post(path.format(school.course.id), data=choice)
     assert term.deliver() == {"s1": 0} and browser.launch(ZOE).url.path == f"/quizzes/{term.quiz.id}"
+
+
+def test_a_link_that_is_changed_to_practice_stops_sending_and_erases_nothing(term, visitor):
+    term.sit(ZOE)
+    assert term.deliver() == {"s1": 0}
+    assert visitor().launch(ZOE, custom={"page": "practice"}).url.path == "/practice"
+    term.give(3)
+    assert term.deliver() == {"s1": 0}
+
+
+def test_a_platform_that_hangs_holds_up_no_other_in_the_background(
+    term, peer, new_peer, visitor, linking_code, app, school, database, clock, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("quizgen.web.lti.delivering.PAUSE_SECONDS", 0.05)
+    monkeypatch.setattr("quizgen.lti.gateway.CALL_SECONDS", 600)
+    term.sit(ZOE)
+    other, source, terms = new_peer(), load_quiz(tmp_path / "week.yaml"), Terms(clock(), **AT_ONCE)
+    browser = visitor(other)
+    browser.answer(browser.launch(TEACHER), code=linking_code(school.other_course, "outsider"))
+    browser.launch(WEI)
+    quiz = assigning.assign(database, source, [], terms, course="Other", now=clock()).quiz
+    browser.launch(WEI, custom={"quiz": "week"})
+    hand_in(browser, quiz, {SLOPE: "99999"})
+    may_go_on = threading.Event()
+    peer.mishaps["scores"] = [lambda truly: may_go_on.wait(120) and truly()]
+    with TestClient(app):
+        try:
+            until(lambda: other.gradebook and not peer.mishaps["scores"])
+            assert peer.gradebook == {}
+        finally:
+            may_go_on.set()
+    assert (peer.gradebook, other.gradebook) == ({("1", "s1"): 0}, {("1", "s2"): 0})
 
 
 def test_no_mark_goes_to_an_address_that_is_not_the_platforms(term, lecturer, peer):
