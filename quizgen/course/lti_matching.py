@@ -9,6 +9,8 @@ from quizgen.lti.people import Person
 from quizgen.store.courses import Student
 from quizgen.store.lti_people import Enrolled
 
+_MOST_CANDIDATES = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -36,7 +38,9 @@ def verdicts(enrolled: Sequence[Enrolled], strangers: Sequence[Person]) -> list[
 class _Roll:
     def __init__(self, enrolled: Sequence[Enrolled]) -> None:
         self._taken = {one.student for one in enrolled if one.subject is not None}
-        self._is_anyone_free = len(self._taken) < len(enrolled)
+        self._free = tuple(one.student for one in enrolled if one.subject is None and not one.is_withdrawn)
+        self._knows_addresses = any(one.email or "@" in one.roster_id for one in self._free)
+        self._knows_ids = any("@" not in one.roster_id for one in self._free)
         self._by_id: dict[str, list[Student]] = defaultdict(list)
         self._by_email: dict[str, list[Student]] = defaultdict(list)
         self._by_name: dict[str, list[Student]] = defaultdict(list)
@@ -77,6 +81,8 @@ class _Roll:
         )
         if namesakes:
             return Verdict(person, None, "Only the name is the same.", namesakes)
-        if self._is_anyone_free and not (person.sourced_id or person.email):
-            return Verdict(person, None, "The platform gave no id and no email address.")
+        is_comparable = (person.sourced_id and self._knows_ids) or (person.email and self._knows_addresses)
+        if self._free and not is_comparable:
+            doubt = "The platform gave no id or address of a kind that the roster has."
+            return Verdict(person, None, doubt, self._free if len(self._free) <= _MOST_CANDIDATES else ())
         return Verdict(person)

@@ -19,7 +19,15 @@ from quizgen.store.courses import Course, Student, add_students, open_course, up
 from quizgen.store.database import Database
 from quizgen.store.enrolment import store_withdrawal
 from quizgen.store.lti_courses import Context
-from quizgen.store.lti_people import Enrolled, enrolled_in, enrolled_where, rows_by_roster_id, store_matches
+from quizgen.store.lti_people import (
+    Enrolled,
+    enrolled_in,
+    enrolled_like,
+    enrolled_where,
+    rows_by_roster_id,
+    store_matches,
+    unmatched_in,
+)
 
 
 @dataclass(frozen=True)
@@ -43,7 +51,9 @@ def student_arriving(database: Database, context: Context, person: Person, now: 
         with database.writing() as connection:
             open_course(connection, context.course.name, now)
             if not _matched(connection, context, person):
-                (verdict,) = verdicts(enrolled_in(connection, context.course, like=person), [person])
+                (verdict,) = verdicts(enrolled_like(connection, context.course, person), [person])
+                if not (verdict.student or verdict.doubt):
+                    (verdict,) = verdicts(unmatched_in(connection, context.course), [person])
                 if not verdict.doubt:
                     _enrol(connection, context, [verdict], now)
             found = _matched(connection, context, person)

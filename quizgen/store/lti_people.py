@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, and_, bindparam, func, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, or_, select
 
 from quizgen.exchange.identifiers import loose_id
 from quizgen.lti.people import LaunchRole, Person
@@ -53,31 +53,35 @@ _ENROLLED = (
 )
 
 
-def enrolled_in(connection: Connection, course: Course, *, like: Person | None = None) -> list[Enrolled]:
-    """With `like`, at least all who could be taken for that person, so a launch need not read the class."""
-    query = _ENROLLED
-    if like and (like.sourced_id or like.email):
-        roster_id = func.lower(students.c.roster_id)
-        same = [(students.c.email, like.email), (students.c.name, like.name)]
-        same += [(students.c.roster_id, like.email), (students.c.roster_id, like.sourced_id)]
-        alike = [func.lower(column) == func.lower(value) for column, value in same if value]
-        if like.sourced_id:
-            alike.append(roster_id.contains(loose_id(like.sourced_id), autoescape=True))
-        query = query.where(or_(*alike))
-    return [Enrolled(Student(*row[:4]), *row[4:]) for row in connection.execute(query, {"course": course.id})]
+def enrolled_in(connection: Connection, course: Course, *only: ColumnElement[bool]) -> list[Enrolled]:
+    rows = connection.execute(_ENROLLED.where(*only), {"course": course.id})
+    return [Enrolled(Student(*row[:4]), *row[4:]) for row in rows]
+
+
+def enrolled_like(connection: Connection, course: Course, person: Person) -> list[Enrolled]:
+    """At least all whose id or address could be this person's, so that a launch need not read the class."""
+    roster_id, email = students.c["roster_id", "email"]
+    same = [(email, person.email), (roster_id, person.email), (roster_id, person.sourced_id)]
+    alike = [func.lower(column) == func.lower(value) for column, value in same if value]
+    if person.sourced_id:
+        alike.append(func.lower(roster_id).contains(loose_id(person.sourced_id), autoescape=True))
+    return enrolled_in(connection, course, or_(*alike)) if alike else []
+
+
+def unmatched_in(connection: Connection, course: Course) -> list[Enrolled]:
+    return enrolled_in(connection, course, lti_students.c.subject.is_(None))
 
 
 def enrolled_where(connection: Connection, course: Course, **which: int | str) -> Enrolled | None:
     """By columns of `lti_students`, or by `id`."""
     columns = {**dict(lti_students.c.items()), "id": students.c.id}
-    query = _ENROLLED.where(*(columns[name] == value for name, value in which.items()))
-    row = connection.execute(query, {"course": course.id}).first()
-    return Enrolled(Student(*row[:4]), *row[4:]) if row else None
+    found = enrolled_in(connection, course, *(columns[name] == value for name, value in which.items()))
+    return found[0] if found else None
 
 
 def rows_by_roster_id(connection: Connection, course: Course) -> dict[str, int]:
     query = select(*students.c["roster_id", "id"]).filter_by(course_id=course.id)
-    return {roster_id: row for roster_id, row in connection.execute(query).all()}
+    return {row[0]: row[1] for row in connection.execute(query).all()}
 
 
 def store_matches(

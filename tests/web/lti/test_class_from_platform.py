@@ -1,4 +1,5 @@
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -54,6 +55,16 @@ def test_a_student_is_matched_by_id_or_address_and_only_beyond_doubt(
     assert who(visitor().launch(User("k", "Twin 1", "other@example.edu"))) == "Twin 1"
     assert who(visitor().launch(User("l", "Late\x00", "wei@example.edu", "6006"))) == "Late"
     assert roster() == [*before, "other@example.edu", "6006"]
+
+
+def test_a_roster_of_ids_is_not_duplicated_by_a_platform_that_sends_only_addresses(
+    lecturer, visitor, database, school, roster
+):
+    with database.writing() as connection:
+        both = (school.student, school.classmate)
+        courses.update_students(connection, [replace(one, email="") for one in both])
+    assert who(visitor().launch(User("z", "Abellard, Z.", "zoe@example.edu"))) is None
+    assert len(roster()) == 2
 
 
 def test_a_student_in_doubt_proves_who_they_are_with_their_code(

@@ -163,6 +163,8 @@ def test_each_bad_launch_is_refused_in_plain_words_and_signs_nobody_in(registere
     frame = framed(page, registered, TEACHER)
     press(frame, "Create the course")
     expect(frame.locator(".whoami")).to_contain_text("Dr Okafor")
+    third_party = "document.cookie = 'a=1; SameSite=None; Secure'; document.cookie"
+    assert page.frames[1].evaluate(third_party) == "", "third-party cookies should be blocked"
     used = registered.last_form
     for browser in (page, tab()):
         again = framed(browser, registered, TEACHER, spoil=lambda form: used)
