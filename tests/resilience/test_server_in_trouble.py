@@ -74,6 +74,7 @@ def test_postgresql_can_stop_and_start_under_load(tmp_path, monkeypatch):
             hall.wait_for_saves(20)
         hall.assert_nothing_lost(postgres.url)
     assert hall.troubles[503] and "Its server is not running" in server.said
+    assert "Traceback" not in server.said
 
 
 def test_commands_can_write_while_the_server_does(db, tmp_path):
