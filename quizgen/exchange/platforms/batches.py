@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
-from msgspec.structs import astuple
+from msgspec.structs import asdict
 
 from quizgen.formulas.expressions import Array, Expression
 from quizgen.formulas.rounding import Span
@@ -44,7 +44,7 @@ class Batch(Working):
         """What each question's own `solution()` gives."""
         working = _Column(self)
         for working.key.column, question in enumerate(self.questions):
-            yield worked_solution(question.outline, _Worked(*astuple(question.scheme), working))
+            yield worked_solution(question.outline, _Worked(**asdict(question.scheme), ready=working))
 
 
 def in_batches(questions: Sequence[Question]) -> Iterator[tuple[list[int], Batch]]:
@@ -87,6 +87,8 @@ class _Column(Working):
 
 
 class _Worked(Scheme, frozen=True):
+    """A scheme whose working is already done."""
+
     ready: Working
 
     def working(self) -> Working:

@@ -9,11 +9,12 @@ from itertools import product, zip_longest
 from string import ascii_uppercase as LETTERS
 
 from quizgen import figures
-from quizgen.exchange.platforms.mistakes import NEAR, SLACK, SPARE_DECIMALS, Slip, Slips
+from quizgen.exchange.platforms.mistakes import NEAR, SPARE_DECIMALS, Slip, Slips
 from quizgen.grading.lines import LineRule
 from quizgen.grading.numeric import NumberRule
 from quizgen.grading.scheme import Marking
 from quizgen.grading.terms import TermRule
+from quizgen.grading.tolerance import holds
 from quizgen.questions.question import Answer, Question
 
 _STEP = 10**SPARE_DECIMALS
@@ -153,15 +154,17 @@ def _p_value_box(question: Question, answer: Answer, rule: NumberRule) -> TextBo
     """A number's box would refuse "< .001", and a box that differed by variant would give p away."""
     unit, (low, high) = 10**rule.places, rule.accepted
     values = range(max(math.ceil(low * unit), 0), min(math.floor(high * unit), unit) + 1)
-    typed = [answer.key, *(f"{value / unit:.{rule.places}f}" for value in values), *_BOUNDS]
+    typed = [answer.key, *(f"{value / unit:.{rule.places}f}" for value in (*values, 0)), *_BOUNDS]
     typed += [f"{rule.value:.{significant}g}" for significant in (2, 3, 4)]
     ways: list[str] = []
     for text in typed:
-        if question.grade({answer.id: text}).marks[answer.id].status == "correct":
-            sign, _, number = text.rpartition(" ")
-            numbers = [number] if "e" in number else [number, *_spellings(re.sub(r"^\.", "0.", number))]
-            starts = (f"{sign} ", sign, f"p {sign} ", f"p{sign}") if sign else ("",)
-            ways += map("".join, product(starts, numbers))
+        sign, _, number = text.rpartition(" ")
+        numbers = [number] if "e" in number else [number, *_spellings(re.sub(r"^\.", "0.", number))]
+        if not sign:
+            # Software prints a tiny p as .000, which says more than 0 does.
+            ways += [one for one in numbers if _is_correct(question, answer, one)]
+        elif _is_correct(question, answer, text):
+            ways += map("".join, product((f"{sign} ", sign, f"p {sign} ", f"p{sign}"), numbers))
     return TextBox(answer.points, list(dict.fromkeys(ways)))
 
 
@@ -169,11 +172,16 @@ def _is_accepted(question: Question, answer: Answer, value: float) -> bool:
     """On awkward data the range can hold a mistake, which the rule tells by its exact value."""
     assert isinstance(answer.rule, NumberRule)
     typed = (figures.fixed(value, answer.rule.places + more, minus="-") for more in (0, SPARE_DECIMALS))
-    return all(question.grade({answer.id: text}).marks[answer.id].status == "correct" for text in typed)
+    return all(_is_correct(question, answer, text) for text in typed)
+
+
+def _is_correct(question: Question, answer: Answer, typed: str) -> bool:
+    return question.grade({answer.id: typed}).marks[answer.id].status == "correct"
 
 
 def _inside(low: float, high: float, scale: int) -> Span:
-    return math.ceil(low * scale - SLACK), math.floor(high * scale + SLACK)
+    first, last = round(low * scale), round(high * scale)
+    return first + (not holds((low, high), first / scale)), last - (not holds((low, high), last / scale))
 
 
 @lru_cache(maxsize=4096)

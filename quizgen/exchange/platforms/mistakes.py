@@ -13,7 +13,7 @@ from quizgen.grading.numeric import NumberRule
 # A range is written with this many more decimals than its answer, and its ends are rounded inwards.
 SPARE_DECIMALS = 3
 # In those units: what binary arithmetic may have lost.
-SLACK = 1e-6
+_SLACK = 1e-6
 # In units of the answer's last decimal: how near a typed value must be for the rule to know a mistake.
 NEAR = 0.51
 
@@ -53,7 +53,7 @@ def slips_on(rules: Sequence[NumberRule], working: Working) -> list[Slips]:
         low, high = low - unit / 2, high + unit / 2
     scale = 10**SPARE_DECIMALS / unit
     order, low, high = _side_by_side(
-        value * scale, np.ceil(low * scale - SLACK), np.floor(high * scale + SLACK)
+        value * scale, np.ceil(low * scale - _SLACK), np.floor(high * scale + _SLACK)
     )
     says = np.array([mistake.says for mistake in mistakes], dtype=object)[order]
     return [

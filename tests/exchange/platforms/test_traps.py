@@ -231,3 +231,11 @@ def test_questions_that_share_a_dataset_each_repeat_it_and_the_run_says_so(tmp_p
     exported = export("moodle", tmp_path, drawn(tmp_path, sharing))
     first, second, _ = (re.search("<table.*?</table>", group.items[0].html)[0] for group in exported.groups)
     assert first == second and "\ncompute-b, anova-table: each is drawn separately" in exported.notes
+
+
+@pytest.mark.parametrize("name", ["find-a-residual", "read-r-output"])
+def test_ends_that_fall_on_a_typed_value_and_a_p_printed_as_zero_are_accepted(name, tmp_path):
+    questions = quizgen.load_bank()[name].instantiate_many(range(100, 115), notation="model")
+    (group,) = export("moodle", tmp_path, [{name: question} for question in questions]).groups
+    for question, item in zip(questions, group.items, strict=True):
+        check_marking("moodle", question, item)
