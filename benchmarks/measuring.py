@@ -1,6 +1,7 @@
 """Time a call or a whole command, and print the figure beside its target."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -48,7 +49,7 @@ def cost_of_python(folder: Path, *arguments: str) -> Cost:
     )
     with ThreadPoolExecutor(1) as waiter:
         ended = waiter.submit(process.communicate)
-        while wait([ended], timeout=0.05).not_done:
+        while wait([ended], timeout=0.2).not_done:
             peak = max(peak, _megabytes(process.pid))
     if process.returncode:
         sys.exit(f"{' '.join(arguments)} failed:\n{ended.result()[1].decode()}")
@@ -73,11 +74,11 @@ def _cpu_of_children() -> float:
 
 
 def _megabytes(process: int) -> float:
-    """Resident memory, with a shared page counted once for each process that holds it."""
+    """Resident memory, with a page that processes share counted once (Linux's PSS)."""
     with suppress(OSError):
-        pages = int(Path(f"/proc/{process}/statm").read_text().split()[1])
+        held = re.findall(r"^Pss: +(\d+) kB", Path(f"/proc/{process}/smaps_rollup").read_text(), re.M)
         children = Path(f"/proc/{process}/task/{process}/children").read_text().split()
-        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6 + sum(map(_megabytes, map(int, children)))
+        return sum(map(int, held)) * 1024 / 1e6 + sum(map(_megabytes, map(int, children)))
     return 0
 
 

@@ -1,6 +1,6 @@
 """One route, worked in the many ways that people round its steps. The result is the span of the outcomes."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from hashlib import shake_256
 from typing import NamedTuple
@@ -88,7 +88,18 @@ class _Step(NamedTuple):
     # The scale, nudged so that a half goes up or down.
     nudged: Array
     # A smaller value than this is left as it is.
-    least: Places | None
+    least: Array | None
+
+    def rounded(self, value: Array) -> Array:
+        rounded: Array = np.rint(value * self.nudged)
+        rounded /= self.scale
+        if self.least is not None:
+            np.copyto(rounded, value, where=abs(value) < self.least)
+        return rounded
+
+
+# From what is held for each uncertain input, the exact figures and the steps' rounding, to the outcomes.
+_Work = Callable[[Sequence[Array], Values, Sequence[_Step]], Array]
 
 
 class RoundedRoute:
@@ -111,23 +122,42 @@ class RoundedRoute:
         which, self._fineness, self._halves = _mixes(len(self.uncertain), len(steps))
         self._ends = list(which)
         self._usual_steps = cache(self._steps_at)
+        self._work = self._compiled(self._tree)
 
     def outcomes(self, spans: Sequence[Span], exact: Values, places: Places) -> Array:
         """`spans` are those of the uncertain inputs; each step is rounded to `places` decimals or finer."""
-        held = {
-            name: span.take(end, 1) for name, span, end in zip(self.uncertain, spans, self._ends, strict=True)
-        }
+        held = [span.take(end, 1) for span, end in zip(spans, self._ends, strict=True)]
         steps = self._usual_steps(places) if isinstance(places, float) else self._steps_at(places)
-        return _worked(self._tree, held, exact, steps)
+        return self._work(held, exact, steps)
 
-    def _steps_at(self, places: Places) -> dict[Expression, _Step]:
-        scale, steps = 10.0**places, {}
-        for node, index in self._steps.items():
+    def _steps_at(self, places: Places) -> list[_Step]:
+        scale, steps = 10.0**places, []
+        for node, fineness in zip(self._steps, self._fineness, strict=True):
             # Nobody rounds a ratio such as 0.034 down to one figure, or any other step down to none.
             least = 10 / scale if node.op in ("/", "precise") else np.maximum(1 / scale, 0.01)
-            scales = self._fineness[index] * scale
-            steps[node] = _Step(scales, scales * self._halves, None if node in self._columns else least)
+            scales = fineness * scale
+            steps.append(
+                _Step(scales, scales * self._halves, None if node in self._columns else np.array(least))
+            )
         return steps
+
+    def _compiled(self, node: Expression) -> _Work:
+        work = self._unrounded(node)
+        if node not in self._steps:
+            return work
+        step = self._steps[node]
+        return lambda held, exact, steps: steps[step].rounded(work(held, exact, steps))
+
+    def _unrounded(self, node: Expression) -> _Work:
+        if node.op == "number":
+            return lambda *_: node.constant
+        if node.op == "name" and node.name in self.uncertain:
+            place = self.uncertain.index(node.name)
+            return lambda held, exact, steps: held[place]
+        if not node.args:
+            return lambda held, exact, steps: exact[node.name]
+        operation, args = OPERATIONS[node.op], [self._compiled(arg) for arg in node.args]
+        return lambda held, exact, steps: operation(*[arg(held, exact, steps) for arg in args])
 
     def _written_out(self, node: Expression, tied: Collection[str]) -> Expression:
         if node.op == "precise":
@@ -152,23 +182,3 @@ class RoundedRoute:
             return True
         whole = node.op in ("*", "^") and all(self._graph[name].kind == "count" for name in node.names)
         return node.op in _ROUNDED_AFTER and not whole
-
-
-def _worked(
-    node: Expression, held: Mapping[str, Array], exact: Values, steps: Mapping[Expression, _Step]
-) -> Array:
-    if node.args:
-        value = OPERATIONS[node.op](*[_worked(arg, held, exact, steps) for arg in node.args])
-    elif node.op == "number":
-        return node.constant
-    else:
-        value = held[node.name] if node.op == "name" and node.name in held else exact[node.name]
-    if node not in steps:
-        return value
-    scale, nudged, least = steps[node]
-    rounded: Array = value * nudged
-    np.rint(rounded, out=rounded)
-    rounded /= scale
-    if least is not None:
-        np.copyto(rounded, value, where=abs(value) < least)
-    return rounded

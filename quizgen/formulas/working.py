@@ -141,11 +141,12 @@ class Working:
         """The outcomes of a route, from the spans of its uncertain inputs."""
         return route.outcomes(spans, exact, self._step_places(name))
 
+    @np.errstate(all="ignore")
     def mistake_span(self, name: str, mistake: Mistake) -> Span:
         """What the mistake gives, honestly rounded; not a number where it does not apply."""
         route = self.plan.rounded(mistake.formula)
         spans = [self.step_span(used) for used in route.uncertain]
-        span = span_of((self.along(name, route, spans, self.key), self.key.of(route.formula)))
+        span = span_of((route.outcomes(spans, self.key, self._step_places(name)), self.key.of(route.formula)))
         return np.where(self.applies(mistake), span, np.nan) if mistake.when else span
 
     def applies(self, mistake: Mistake) -> Array:
@@ -157,13 +158,14 @@ class Working:
 
     def _step_places(self, name: str) -> Places:
         if name not in self._places:
-            places = self.places(name)
-            if self.graph[name].kind == "number" and (
-                self._has_tiny_scores or self.graph[name].decimals is not None
-            ):
-                places = np.maximum(places, self.step_places)
-            is_shared = places.size == 1 or places.min() == places.max()
-            self._places[name] = float(places.item(0)) if is_shared else places
+            quantity = self.graph[name]
+            least, figures = precision(quantity, self.decimals)
+            if figures or self._has_tiny_scores or least < self.decimals:
+                places = self.places(name)
+                places = np.maximum(places, self.step_places) if quantity.kind == "number" else places
+                self._places[name] = float(places.item(0)) if places.min() == places.max() else places
+            else:
+                self._places[name] = float(least)
         return self._places[name]
 
     def _step(self, stage: Stage) -> Span:

@@ -32,10 +32,10 @@ class Text(Record, frozen=True, tag_field="block", tag="text"):
 def _unmarked(source: str) -> str:
     pieces = MATHS.split(source)
     words = "".join(plain(p.strip("$")) if i % 2 else p.replace("*", "") for i, p in enumerate(pieces))
-    return as_format(" ".join(words.split()))
+    return _as_format(" ".join(words.split()))
 
 
-def as_format(text: str) -> str:
+def _as_format(text: str) -> str:
     """With the slots as `str.format` knows them."""
     return SLOT.sub(r"{\1}", text.replace("{", "{{").replace("}", "}}"))
 
