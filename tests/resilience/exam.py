@@ -145,12 +145,6 @@ class Hall:
     def wait_for_the_end(self):
         self.wait_until(lambda: all(one.done() for one in self._sittings))
 
-    def look_together(self, times):
-        with ThreadPoolExecutor(times) as pool:
-            for student in self.students:
-                (paper,) = {paper for paper, _ in student.saved}
-                list(pool.map(student.insist, [student.browser.get] * times, [f"/attempts/{paper}"] * times))
-
     @property
     def saves(self):
         return sum(student.saves for student in self.students)

@@ -12,12 +12,17 @@ from sqlalchemy import func, select
 
 from quizgen.course.standing import GRACE
 from quizgen.store.database import open_database
+from quizgen.store.schema import quizzes
 from quizgen.store.web_schema import attempts
 from tests.resilience.exam import Browser, Hall, set_exam
 from tests.resilience.processes import TIMES, succeed
 from tests.resilience.servers import Server, free_port, from_the_guide, nginx, wait_until
 
 PASSWORD = "three unrelated words"
+WAITING_FOR_THE_QUIZ = (
+    "SELECT count(DISTINCT pid) FROM pg_locks "
+    "WHERE relation = 'quizzes'::regclass AND cardinality(pg_blocking_pids(pid)) > 0"
+)
 
 
 @pytest.fixture
@@ -58,14 +63,16 @@ def test_a_process_killed_mid_exam_loses_no_answer_and_the_deadline_marks_each_a
             victim.process.kill()
             hall.wait_for_saves(30)
             victim.start().wait()
-        # The grace ends for everyone at once, in the midst of their saves.
-        with database.writing() as connection:
-            connection.execute(select(attempts).order_by(attempts.c.paper_id).with_for_update())
-            deadline = datetime.now(UTC) - GRACE + timedelta(seconds=0.3)
-            connection.execute(attempts.update().values(deadline=deadline))
-        hall.wait_for_the_end()
-        # Looking at an overdue attempt marks it, so both processes are asked for each at once.
-        hall.look_together(times=4)
+        # Marking needs the quiz's row. It is held until both processes wait for it, so they go together.
+        with database.writing() as holding:
+            holding.execute(select(quizzes).with_for_update())
+            # The grace ends for everyone at once, in the midst of their saves.
+            with database.writing() as connection:
+                connection.execute(select(attempts).order_by(attempts.c.paper_id).with_for_update())
+                deadline = datetime.now(UTC) - GRACE + timedelta(seconds=0.3)
+                connection.execute(attempts.update().values(deadline=deadline))
+            hall.wait_for_the_end()
+            wait_until(lambda: holding.exec_driver_sql(WAITING_FOR_THE_QUIZ).scalar() >= 2)
 
         def marked():
             with database.reading() as connection:
