@@ -370,6 +370,7 @@ def test_the_review_and_the_receipt_letter_parts_as_the_paper_does(client, set_q
     sitting = Sitting(client("student"), set_quiz())
     for page in (sitting.page(), sitting.page("/review"), sitting.submit().text):
         assert re.findall(r'class="letter">(.*?)<', page) == ["(a)", "(b)", "(c)", "(a)", "(b)"]
+        assert '<a href="/quizzes" aria-current' in page
 
 
 def test_a_closed_quiz_says_how_each_attempt_ended_and_promises_nothing_already_shown(
