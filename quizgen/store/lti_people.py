@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, and_, bindparam, func, or_, se
 from quizgen.exchange.identifiers import loose_id
 from quizgen.lti.people import LaunchRole, Person
 from quizgen.store.courses import Course, Student, insert_if_absent
+from quizgen.store.direct import fetch
 from quizgen.store.lti_courses import Context
 from quizgen.store.lti_schema import (
     lti_contexts,
@@ -55,7 +56,7 @@ _ENROLLED = (
 
 def enrolled_in(connection: Connection, course: Course, *only: ColumnElement[bool]) -> list[Enrolled]:
     rows = connection.execute(_ENROLLED.where(*only), {"course": course.id})
-    return [Enrolled(Student(*row[:4]), *row[4:]) for row in rows]
+    return [Enrolled(Student(*row[:4]), row[4], row[5], row[6]) for row in rows]
 
 
 def enrolled_like(connection: Connection, course: Course, person: Person) -> list[Enrolled]:
@@ -157,8 +158,8 @@ _LAUNCHED = (
 
 def launched_session(connection: Connection, token: str, now: datetime) -> Launched | None:
     """It ends when its role does: a student withdraws, or a member of staff is removed or changes role."""
-    row = connection.execute(_LAUNCHED, {"token_hash": hashed(token), "now": now}).first()
-    if row is None:
+    if not (rows := fetch(connection, _LAUNCHED, token_hash=hashed(token), now=now)):
         return None
+    (row,) = rows
     who = Account(*row[4:7]) if row[0] is None else Student(*row[:4])
     return Launched(who, Course(*row[7:10]), tuple(row[10].split()))

@@ -9,6 +9,7 @@ from typing import Literal
 from sqlalchemy import Connection, bindparam, func, literal, select, union_all
 
 from quizgen.store.courses import Course, Student, insert_if_absent
+from quizgen.store.direct import fetch
 from quizgen.store.schema import courses, students
 from quizgen.store.web_schema import accounts, course_roles, sessions
 
@@ -91,8 +92,8 @@ _ACCOUNT = select(*accounts.c["id", "email", "name"]).join(sessions).where(*_LIV
 
 
 def student_of_session(connection: Connection, token: str, now: datetime) -> tuple[Student, Course] | None:
-    row = connection.execute(_STUDENT, {"token_hash": hashed(token), "now": now}).first()
-    return (Student(*row[:4]), Course(*row[4:])) if row else None
+    rows = fetch(connection, _STUDENT, token_hash=hashed(token), now=now)
+    return (Student(*rows[0][:4]), Course(*rows[0][4:])) if rows else None
 
 
 def account_of_session(connection: Connection, token: str, now: datetime) -> Account | None:

@@ -5,11 +5,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, select
 
 from quizgen.store.courses import Course, Student
+from quizgen.store.dependants import depending_on
 from quizgen.store.schema import courses, quizzes, students
-from quizgen.store.tables import all_tables
 
 # Long enough for a page that is being read; an erasure should not seem to hang behind a backup.
 READER_WAIT_SECONDS = 15
@@ -23,20 +23,7 @@ def everyone(connection: Connection) -> list[tuple[Student, Course]]:
 
 def belonging_to(student: Student) -> dict[Table, ColumnElement[bool]]:
     """What picks the student's rows in each table that can have any. A table follows those it refers to."""
-    theirs: dict[Table, ColumnElement[bool]] = {students: students.c.id == student.id}
-    for table in all_tables():
-        links = [
-            tuple_(*(one.parent for one in key.elements)).in_(
-                select(*(one.column for one in key.elements))
-                .where(theirs[key.referred_table])
-                .correlate(None)
-            )
-            for key in table.foreign_key_constraints
-            if key.referred_table in theirs
-        ]
-        if links:
-            theirs[table] = or_(*links)
-    return theirs
+    return depending_on(students, students.c.id == student.id)
 
 
 def rows_of(connection: Connection, student: Student) -> dict[str, list[dict[str, Any]]]:
