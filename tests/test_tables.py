@@ -75,8 +75,8 @@ def test_one_far_off_cell_is_refused_before_the_grid_is_loaded(tmp_path):
         read(tmp_path / "t.xlsx")
 
 
-@pytest.mark.parametrize("limit", ["MAX_FILE_BYTES", "MAX_CELLS"])
+@pytest.mark.parametrize("limit", ["MAX_FILE_BYTES", "delimited.MAX_CELLS", "delimited.MAX_ROWS"])
 def test_text_over_a_limit_is_refused(tmp_path, monkeypatch, limit):
-    monkeypatch.setattr(tables, limit, 3)
+    monkeypatch.setattr(f"quizgen.tables.{limit}", 1)
     with pytest.raises(QuizgenError, match="over the limit"):
         read(tmp_path / "t.csv", CLEAN)
