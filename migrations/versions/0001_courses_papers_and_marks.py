@@ -105,8 +105,9 @@ def upgrade() -> None:
     )
 
 
-def _numbered_table(name: str, *columns: SchemaItem) -> None:
-    op.create_table(name, sa.Column("id", ROW_ID), *columns, sa.PrimaryKeyConstraint("id", name=f"pk_{name}"))
+def _numbered_table(name: str, *columns: SchemaItem, never_reused: bool = True) -> None:
+    key = sa.PrimaryKeyConstraint("id", name=f"pk_{name}")
+    op.create_table(name, sa.Column("id", ROW_ID), *columns, key, sqlite_autoincrement=never_reused)
 
 
 def _reference(table: str, column: str, target: str) -> SchemaItem:
@@ -136,6 +137,7 @@ def _history_table(name: str, *columns: SchemaItem) -> None:
         sa.ForeignKeyConstraint(
             ["paper_id", "item"], ["questions.paper_id", "questions.item"], name=f"fk_{name}_paper_id_item"
         ),
+        never_reused=False,
     )
     op.create_index(f"ix_{name}_paper", name, ["paper_id"])
     current = sa.text("superseded_at IS NULL")

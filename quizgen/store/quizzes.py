@@ -8,12 +8,20 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
+from quizgen.errors import QuizgenError
 from quizgen.store.courses import Course, insert_if_absent
 from quizgen.store.direct import fetch
-from quizgen.store.schema import courses, edition_templates, editions, quizzes, templates
+from quizgen.store.schema import courses, edition_templates, editions, papers, quizzes, templates
 
 if TYPE_CHECKING:
     from quizgen.questions.quiz import Quiz
+
+
+class QuizTakenBack(QuizgenError):
+    """It became a draft again after the caller had found it."""
+
+    def __init__(self) -> None:
+        super().__init__("This quiz has just been taken back, so it is no longer set.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +65,9 @@ def quiz_in_course(connection: Connection, course: Course, quiz_id: int) -> Stor
 
 
 def quiz_with_id(connection: Connection, quiz_id: int) -> StoredQuiz:
-    return _stored(fetch(connection, _WITH_ID, quiz=quiz_id)[0])
+    if rows := fetch(connection, _WITH_ID, quiz=quiz_id):
+        return _stored(rows[0])
+    raise QuizTakenBack
 
 
 _ANY_EDITION = editions.alias()
@@ -114,11 +124,21 @@ def add_edition(connection: Connection, quiz_id: int, quiz: "Quiz", now: datetim
 
 def issued_source(connection: Connection, quiz: StoredQuiz) -> tuple[str, set[str]]:
     """The quiz's YAML and its templates' snapshots."""
-    source = connection.execute(
-        select(editions.c.source).where(editions.c.id == quiz.edition_id)
-    ).scalar_one()
+    source = connection.scalar(select(editions.c.source).where(editions.c.id == quiz.edition_id))
+    if source is None:
+        raise QuizTakenBack
     snapshots = select(templates.c.snapshot).join(edition_templates)
     return source, set(connection.scalars(snapshots.where(edition_templates.c.edition_id == quiz.edition_id)))
+
+
+def orders_issued(connection: Connection, quiz: StoredQuiz) -> list[tuple[str, ...]]:
+    """Each order that the questions have had since the papers in force were drawn, the present one first."""
+    drawn = select(func.min(papers.c.edition_id)).where(
+        papers.c.quiz_id == quiz.id, papers.c.issue == quiz.issue
+    )
+    since = editions.c.quiz_id == quiz.id, editions.c.id >= drawn.scalar_subquery()
+    orders = connection.scalars(select(editions.c.item_order).where(*since).order_by(editions.c.id))
+    return list(dict.fromkeys(map(tuple, (quiz.item_order, *orders))))
 
 
 def withdraw_papers(connection: Connection, quiz: StoredQuiz) -> None:

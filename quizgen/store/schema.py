@@ -43,6 +43,8 @@ courses = Table(
     Column("time_zone", Text),
     Column("practice_open", Boolean, nullable=False, server_default=true()),
     Column("notation", Text),
+    # Caches and open pages hold ids, so here and below SQLite must not give a deleted row's id again.
+    sqlite_autoincrement=True,
 )
 
 students = Table(
@@ -58,6 +60,7 @@ students = Table(
     Column("identities", JSON),
     Column("withdrawn_at", Moment),
     UniqueConstraint("course_id", "roster_id"),
+    sqlite_autoincrement=True,
 )
 
 templates = Table(
@@ -79,6 +82,7 @@ quizzes = Table(
     Column("output_folder", UserText),
     Column("feedback_folder", UserText),
     UniqueConstraint("course_id", "name"),
+    sqlite_autoincrement=True,
 )
 
 # The quiz file each time it differed. The newest is the one in force.
@@ -92,6 +96,7 @@ editions = Table(
     Column("item_order", JSON, nullable=False),
     Column("source", PackedText, nullable=False),
     Column("created_at", Moment, nullable=False),
+    sqlite_autoincrement=True,
 )
 
 edition_templates = Table(
@@ -113,6 +118,7 @@ papers = Table(
     Column("code", Text, nullable=False, unique=True),
     Column("created_at", Moment, nullable=False),
     UniqueConstraint("quiz_id", "issue", "student_id", "attempt"),
+    sqlite_autoincrement=True,
 )
 
 questions = Table(
