@@ -25,7 +25,7 @@ _REPEATS = (
     "and the history keeps the others"
 )
 _MISTYPED = "These have a mistyped id or paper code, and were matched by the rest of the row"
-_BY_ID_ALONE = "These have no paper code, so were matched by the student's id alone"
+_BY_ID_ALONE = "These have no paper code, so were matched by the student's id or user name alone"
 
 
 @dataclass

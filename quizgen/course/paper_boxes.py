@@ -6,7 +6,7 @@ from quizgen.exchange.column_titles import PaperBox, Titles
 from quizgen.questions.question import Question
 from quizgen.render.wording import lettered_parts
 from quizgen.store.class_marks import example_papers, frozen_question
-from quizgen.store.quizzes import StoredQuiz
+from quizgen.store.quizzes import StoredQuiz, orders_issued
 
 
 def paper_boxes(connection: Connection, quiz: StoredQuiz) -> list[PaperBox]:
@@ -24,6 +24,14 @@ def paper_boxes(connection: Connection, quiz: StoredQuiz) -> list[PaperBox]:
 def form_guide(connection: Connection, quiz: StoredQuiz) -> str:
     """What to title each field of a form that collects the quiz's answers."""
     titles = Titles(paper_boxes(connection, quiz))
+    moved = {items[0] for items in zip(*orders_issued(connection, quiz), strict=True) if len(set(items)) > 1}
+
+    def certain(box: PaperBox) -> str:
+        """After a reordering, a number alone may not show which question is meant."""
+        title = titles.suggested(box)
+        is_nameable = title != box.column and titles.columns_meant(title) == (box.column,)
+        return f"{title} ({box.column})" if box.item in moved and is_nameable else title
+
     lines = [
         "To collect the answers with Google Forms or Microsoft Forms, make a field with each title below.",
         "Use text fields. For a choice, offer only the letters, since the options differ between papers.",
@@ -31,6 +39,6 @@ def form_guide(connection: Connection, quiz: StoredQuiz) -> str:
         "",
         "Student ID",
         "Paper code",
-        *dict.fromkeys(map(titles.suggested, titles.boxes)),
+        *dict.fromkeys(map(certain, titles.boxes)),
     ]
     return "\n".join(lines) + "\n"

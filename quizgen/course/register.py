@@ -1,5 +1,6 @@
 """Whose paper a row or file answers: by its paper code, student id or email address, never by name."""
 
+import re
 from collections import defaultdict
 
 from sqlalchemy import Connection
@@ -9,9 +10,15 @@ from quizgen.exchange.hand_ins import HandIn
 from quizgen.exchange.identifiers import could_be, loose_id, tidy_paper_code
 from quizgen.store.columns import storable
 from quizgen.store.courses import Student, students_of
+from quizgen.store.identities import identities_in
 from quizgen.store.papers import Paper, papers_of, quiz_of_code
 from quizgen.store.quizzes import StoredQuiz
 from quizgen.tables import header_key, quoted
+
+# Here anyone can choose the part before the "@", so it is nobody's user name.
+_PRIVATE_ADDRESS = re.compile(
+    r"@(?:g(?:oogle)?mail|outlook|hotmail|live|yahoo|icloud|proton(?:mail)?|gmx|qq)\.\w+(?:\.\w\w)?$"
+)
 
 
 def _name_keys(name: str) -> tuple[str, str]:
@@ -28,7 +35,12 @@ class Register:
         self.online = {paper.code for paper in papers if paper.online_attempt}
         self.by_email: dict[str, list[Paper]] = defaultdict(list)
         self.by_id: dict[str, list[Paper]] = defaultdict(list)
+        self.by_login: dict[str, list[Paper]] = defaultdict(list)
+        identities = identities_in(connection, quiz.course)
         for paper in self.by_code.values():
+            logins = (identities[paper.student.id].get(kind, "") for kind in ("Username", "SIS Login ID"))
+            for login in {one.casefold() for one in (paper.student.roster_id, *logins) if one}:
+                self.by_login[login].append(paper)
             self.by_id[loose_id(paper.student.roster_id)].append(paper)
             if paper.student.email:
                 self.by_email[paper.student.email.casefold()].append(paper)
@@ -41,8 +53,11 @@ class Register:
     def paper_for(self, hand_in: HandIn) -> tuple[Paper, str]:
         """Also any id or code that a student mistyped into a form, and that the rest of the row outweighs."""
         code, typed_id = tidy_paper_code(storable(hand_in.paper_code)), storable(hand_in.student_id)
-        address = hand_in.email or (typed_id if "@" in typed_id else "")
-        owners = self.by_email.get(address.casefold(), [])
+        users = [] if loose_id(typed_id) in self.by_id else self._holders(typed_id)
+        address = hand_in.email or (typed_id if users or "@" in typed_id else "")
+        if len(users) == 1:
+            typed_id = users[0].student.roster_id
+        owners = self._holders(address)
         owner, slip = owners[0] if len(owners) == 1 else None, ""
         if hand_in.sent and (certain := self.by_code.get(code) or owner):
             is_theirs = could_be(typed_id, certain.student.roster_id) or self.owns(certain, typed_id)
@@ -50,7 +65,7 @@ class Register:
                 slip, typed_id = typed_id, ""
             if code not in self.by_code and self.quiz.issue == 1 and not quiz_of_code(self.connection, code):
                 slip, code = slip or hand_in.paper_code, ""
-        if owner and (not (typed_id or code) or self.owns(owner, typed_id)):
+        if owner and not (typed_id or code):
             typed_id = owner.student.roster_id
         elif address and not (typed_id or code):
             whose = " and ".join(str(one.student) for one in owners) or "nobody who has a paper for this quiz"
@@ -62,7 +77,24 @@ class Register:
                 f"{paper.student}. Correct whichever is wrong."
             )
         self._check_name(hand_in.name, paper.student)
+        self._check_others(hand_in, paper)
         return paper, slip
+
+    def _holders(self, address: str) -> list[Paper]:
+        """Canvas and Blackboard list user names but no addresses, and a university's are made of them."""
+        text = address.casefold()
+        login = text if _PRIVATE_ADDRESS.search(text) else text.partition("@")[0]
+        return self.by_email.get(text) or self.by_login.get(text) or self.by_login.get(login, [])
+
+    def _check_others(self, hand_in: HandIn, paper: Paper) -> None:
+        for text in hand_in.also_named:
+            coded = self.by_code.get(tidy_paper_code(text))
+            others = [coded] if coded else self.by_id.get(loose_id(text)) or self._holders(text)
+            if others and paper not in others:
+                raise QuizgenError(
+                    f"the row names both {paper.student} and, as {quoted(text)}, {others[0].student}. "
+                    "Correct it, or delete the column that is not about the sender."
+                )
 
     def owns(self, paper: Paper, address: str) -> bool:
         return self.by_email.get(address.casefold()) == [paper]
@@ -124,7 +156,8 @@ class Register:
         fitting = self.by_id.get(loose_id(typed_id), [])
         if not fitting:
             raise QuizgenError(
-                f"no student {quoted(typed_id)} has a paper for this quiz. Check the id, or add the code."
+                f"no student {quoted(typed_id)} has a paper for this quiz. "
+                "Check the id, add the code, or delete the row."
             )
         if by_email and by_email in fitting:
             fitting = [by_email]

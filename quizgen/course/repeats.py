@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from quizgen.errors import QuizgenError
+from quizgen.exchange.cells import Entry
 from quizgen.exchange.hand_ins import HandIn
 
 
@@ -32,8 +33,14 @@ def in_order_sent(responses: Sequence[HandIn]) -> list[HandIn]:
 
 
 def merged(in_order: Sequence[HandIn]) -> HandIn:
-    """A part that was left blank keeps its earlier answer, as it would if each had been graded in turn."""
+    """A part left blank keeps its earlier answer. So does one with a dash, as a required field must have."""
     entries = {column: entry for one in in_order for column, entry in one.entries.items()}
+    given: dict[str, Entry] = {}
+    responses = []
     for one in in_order:
-        entries |= one.filled
-    return replace(in_order[-1], entries=entries, responses=in_order)
+        fresh = {
+            column: entry for column, entry in one.filled.items() if not (entry.is_filler and column in given)
+        }
+        given |= fresh
+        responses.append(replace(one, entries=fresh))
+    return replace(in_order[-1], entries=entries | given, responses=responses)

@@ -24,7 +24,7 @@ from quizgen.store import work
 from quizgen.store.columns import storable
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper, frozen_questions
-from quizgen.store.quizzes import StoredQuiz, lock_quiz
+from quizgen.store.quizzes import StoredQuiz, lock_quiz, orders_issued
 from quizgen.store.work import Box
 from quizgen.tables import quoted
 
@@ -58,8 +58,8 @@ def read_answers(database: Database, quiz: StoredQuiz, path: Path, *, encoding: 
     if holds_answer_files(path):
         return read_answer_files(path)
     with database.reading() as connection:
-        boxes = paper_boxes(connection, quiz)
-    return read_answer_sheet(path, boxes, encoding=encoding)
+        boxes, (_, *earlier) = paper_boxes(connection, quiz), orders_issued(connection, quiz)
+    return read_answer_sheet(path, boxes, earlier_orders=earlier, encoding=encoding)
 
 
 def submit(

@@ -9,12 +9,12 @@ from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.exchange.cells import UNASKED, entry_from_cell, shows_decimal_comma
 from quizgen.exchange.column_titles import PaperBox, Titles, UnclearTitle
 from quizgen.exchange.hand_ins import Batch, HandIn, Refused, Sent, listed
+from quizgen.exchange.numbering import numbering_of, renumbered
 from quizgen.exchange.sheet_columns import (
     SheetColumns,
-    added_by_form,
-    asks_for_id,
     identifies,
     is_forms_time,
+    possible_answers,
     sheet_columns,
 )
 from quizgen.exchange.spreadsheets import unguarded
@@ -29,9 +29,16 @@ _CORRECT_HEADINGS = "Correct each heading, or delete its column, and run the com
 Placed = dict[int, list[PaperBox]]
 
 
-def read_answer_sheet(path: Path, boxes: Sequence[PaperBox], *, encoding: str | None = None) -> Batch:
-    titles = Titles(boxes)
-    sheets = [_read(table, titles) for table in _tables(path, titles, encoding)]
+def read_answer_sheet(
+    path: Path,
+    boxes: Sequence[PaperBox],
+    *,
+    earlier_orders: Sequence[Sequence[str]] = (),
+    encoding: str | None = None,
+) -> Batch:
+    """`earlier_orders` are those of the questions on papers that may have gone out before a reordering."""
+    numberings = [Titles(boxes), *(Titles(renumbered(boxes, order)) for order in earlier_orders)]
+    sheets = [_read(table, numberings) for table in _tables(path, numberings, encoding)]
     return Batch(
         [hand_in for hand_ins, _ in sheets for hand_in in hand_ins],
         [note for _, notes in sheets for note in notes],
@@ -39,12 +46,11 @@ def read_answer_sheet(path: Path, boxes: Sequence[PaperBox], *, encoding: str | 
     )
 
 
-def _tables(path: Path, titles: Titles, encoding: str | None) -> list[Table]:
+def _tables(path: Path, numberings: Sequence[Titles], encoding: str | None) -> list[Table]:
+    titles = numberings[0]
+
     def is_answer(title: str) -> bool:
-        try:
-            return bool(titles.place(title))
-        except UnclearTitle:
-            return False
+        return any(one.columns_meant(title) for one in numberings)
 
     def is_header(row: Sequence[str]) -> bool:
         if any("@" in cell and " " not in cell for cell in row) or sum(map(bool, row)) < 2:
@@ -63,7 +69,8 @@ def _tables(path: Path, titles: Titles, encoding: str | None) -> list[Table]:
         ) from None
 
 
-def _read(table: Table, titles: Titles) -> tuple[list[HandIn], list[str]]:
+def _read(table: Table, numberings: Sequence[Titles]) -> tuple[list[HandIn], list[str]]:
+    titles = numbering_of(table.source, possible_answers(table.header), numberings)
     placed, unclear = _place(table, titles)
     others = sheet_columns(table, set(placed))
     if not (others.ids or others.codes or others.emails):
@@ -74,6 +81,10 @@ def _read(table: Table, titles: Titles) -> tuple[list[HandIn], list[str]]:
     covered = {box for boxes in placed.values() for box in boxes}
     missing = [box for box in titles.boxes if box not in covered]
     notes = [*table.notes, *_left_out(table, titles, others, placed, unclear, missing)]
+    if titles is not numberings[0]:
+        notes.append(
+            f"{table.source}: the titles follow the order that the questions had before you moved them."
+        )
     notes += _notes_on_titles(table, titles, placed, missing, is_form=bool(others.times))
 
     keys, by_layout = {}, defaultdict[str, dict[Hashable, str]](dict)
@@ -104,16 +115,21 @@ def _read(table: Table, titles: Titles) -> tuple[list[HandIn], list[str]]:
             if filled and all(entry.is_filler for entry in filled):
                 fillers.append(f"{source}: {quoted(filled[0].typed)}")
                 entries = {}
-            student_id, name, code = (_first(row, one) for one in (others.ids, others.names, others.codes))
-            email = _first(row, (at for at in others.emails if "@" in row[at]))
-            hand_ins.append(HandIn(source, student_id, name, code, entries | unasked, email, sent, by_layout))
+            student_id, *more_ids = _filled(row, others.ids) or [""]
+            email, *more_emails = _filled(row, (at for at in others.emails if "@" in row[at])) or [""]
+            code, *more_codes = _filled(row, others.codes) or [""]
+            name = " ".join(_filled(row, others.name_parts) or _filled(row, others.names)[:1])
+            also = (*more_ids, *more_emails, *more_codes)
+            hand_ins.append(
+                HandIn(source, student_id, name, code, entries | unasked, email, sent, by_layout, also)
+            )
     if fillers:
         notes.append(f"These rows hold only fillers, so were taken as blank:\n{listed(fillers)}")
     return hand_ins, notes
 
 
-def _first(row: Cells, positions: Iterable[int]) -> str:
-    return next((unguarded(row[at]) for at in positions if row[at]), "")
+def _filled(row: Cells, positions: Iterable[int]) -> list[str]:
+    return [unguarded(row[at]) for at in positions if row[at]]
 
 
 def _sendings(table: Table, others: SheetColumns) -> list[Sent | None]:
@@ -128,11 +144,11 @@ def _sendings(table: Table, others: SheetColumns) -> list[Sent | None]:
 
 def _place(table: Table, titles: Titles) -> tuple[Placed, dict[int, str]]:
     """Also why each doubtful column could not be placed."""
-    placed, unclear, added = {}, {}, added_by_form(table.header)
+    placed, unclear = {}, {}
     first: dict[PaperBox, int] = {}
-    for at, title in enumerate(table.header):
+    for at, title in possible_answers(table.header).items():
         try:
-            boxes = [] if at in added or asks_for_id(title) else titles.place(title)
+            boxes = titles.place(title)
         except UnclearTitle as error:
             unclear[at] = str(error)
             continue

@@ -9,7 +9,10 @@ from dataclasses import dataclass
 from quizgen.errors import QuizgenError
 from quizgen.tables import header_key, quoted
 
-_NUMBER = re.compile(r"[\s(\[#]*(?:(?:question|problem|exercise|qn|qu|q)[\s.#]*)?0?(\d{1,3})(?!\d|[.,]\d)")
+_NUMBER = re.compile(
+    r"[\s(\[#]*(?:(?:your )?answer (?:to|for) )?(?:(?:question|problem|exercise|qn|qu|q)[\s.#]*)?"
+    r"0?(\d{1,3})(?!\d|[.,]\d)"
+)
 _LETTER = re.compile(
     r"[\s.,:_)\]\-–—]*(?:part\s*(?P<named>[a-z])\b|(?:part\s*)?[(\[](?P<bracketed>[a-z])[)\]]"
     r"|(?P<closed>[a-z])\)|(?P<bare>[a-z])(?![^\W\d_]))"
@@ -89,6 +92,13 @@ class Titles:
             f"does not say for certain which answer it holds. Those of question {number[1]} are "
             f"{', '.join(map(quoted, titles))}."
         )
+
+    def columns_meant(self, title: str) -> tuple[str, ...]:
+        """Empty if it is unclear, too."""
+        try:
+            return tuple(sorted({box.column for box in self.place(title)}))
+        except UnclearTitle:
+            return ()
 
     def _named(self, text: str) -> list[PaperBox]:
         """By ITEM.ANSWER, restyled or among other words."""

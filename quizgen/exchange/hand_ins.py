@@ -34,6 +34,8 @@ class HandIn:
     sent: Sent | None = None
     # For an entry under a title such as "2a", whose box depends on the paper: its column in each layout.
     by_layout: Mapping[str, Mapping[Hashable, str]] = field(default_factory=dict)
+    # Further ids, addresses and codes in the row.
+    also_named: Sequence[str] = ()
     # Those that this was put together from, the earliest first.
     responses: Sequence["HandIn"] = ()
 

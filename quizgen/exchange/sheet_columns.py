@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from quizgen.exchange.roster_headings import FIRST_NAMES, LAST_NAMES
 from quizgen.exchange.timestamps import is_timestamp
 from quizgen.tables import Table, header_key
 
@@ -25,6 +26,14 @@ _ID = re.compile(
 _CODE = re.compile(r"^(?:paper|code)$|paper(?:s)?code|code(?:on|from|atthetopof|of)(?:your|the)paper")
 _EMAIL = re.compile(r"mail|courriel|messagerie|correo|^username$|^nutzername$|^nomd(?:utilisateur|eusuario)$")
 _NAME = re.compile(r"^(?:(?:whatis)?your|student)?(?:full)?name\d?$|^nom$|^nombre$|^naam$")
+_FIRST_NAME, _LAST_NAME = (
+    re.compile(rf"^(?:(?:whatis)?your|student)?(?:{'|'.join(map(header_key, titles))})$")
+    for titles in (FIRST_NAMES, LAST_NAMES)
+)
+_SOMEONE_ELSES = re.compile(
+    r"(?:partner|tutor|supervisor|lecturer|instructor|teacher|classmate)['’]s\b", re.IGNORECASE
+)
+_FIELD_NUMBER = re.compile(r"^\d+[.)] ")
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,8 @@ class SheetColumns:
     codes: list[int]
     emails: list[int]
     names: list[int]
+    # The first name and the last, if the sheet has both.
+    name_parts: list[int]
     # The first is when a response was sent. Only a form has any.
     times: list[int]
     # Microsoft's "ID", which counts the responses.
@@ -49,6 +60,7 @@ class SheetColumns:
             *self.codes,
             *self.emails,
             *self.names,
+            *self.name_parts,
             *self.times,
             self.response_number,
             *self.added,
@@ -56,7 +68,7 @@ class SheetColumns:
 
 
 def _key(title: str) -> str:
-    return header_key(title.replace("#", "number"))
+    return header_key(_FIELD_NUMBER.sub("", title).replace("#", "number"))
 
 
 def identifies(title: str) -> bool:
@@ -64,16 +76,26 @@ def identifies(title: str) -> bool:
     return key == "id" or any(pattern.search(key) for pattern in (_ID, _CODE, _EMAIL))
 
 
-def asks_for_id(title: str) -> bool:
+def possible_answers(header: Sequence[str]) -> dict[int, str]:
+    """The titles by position, without those that the form added or that ask who is answering."""
+    added = _added_by_form(header)
+    return {at: title for at, title in enumerate(header) if at not in added and not _asks_who(title)}
+
+
+def _asks_who(title: str) -> bool:
     """Even if it is numbered like an answer, as in "1. Student ID"."""
-    return " " in title and any(pattern.search(_key(title)) for pattern in (_ID, _CODE))
+    key = _key(title)
+    return " " in title and (
+        any(pattern.search(key) for pattern in (_ID, _CODE, _NAME, _FIRST_NAME, _LAST_NAME))
+        or key.removeprefix("your") in ("email", "emailaddress")
+    )
 
 
 def is_forms_time(title: str) -> bool:
     return header_key(title) in _TIME_KEYS
 
 
-def added_by_form(header: Sequence[str]) -> list[int]:
+def _added_by_form(header: Sequence[str]) -> list[int]:
     """In any language, a score's title is its question's with a word before or after."""
     titles = set(header)
     return [
@@ -86,8 +108,12 @@ def added_by_form(header: Sequence[str]) -> list[int]:
 
 
 def sheet_columns(table: Table, answers: set[int]) -> SheetColumns:
-    added = added_by_form(table.header)
-    keys = {at: _key(title) for at, title in enumerate(table.header) if at not in {*answers, *added}}
+    added = _added_by_form(table.header)
+    keys = {
+        at: _key(title)
+        for at, title in enumerate(table.header)
+        if at not in {*answers, *added} and not _SOMEONE_ELSES.search(title)
+    }
 
     def like(pattern: re.Pattern[str]) -> list[int]:
         return [at for at, key in keys.items() if pattern.search(key)]
@@ -104,11 +130,13 @@ def sheet_columns(table: Table, answers: set[int]) -> SheetColumns:
         or any(title.startswith("Points - ") for title in table.header)
     )
     named = [at for wanted in _TIME_KEYS for at, key in keys.items() if key == wanted]
+    first, last = like(_FIRST_NAME)[:1], like(_LAST_NAME)[:1]
     return SheetColumns(
         ids=[at for at in like(_ID) if at not in emails] or plain_ids[is_microsofts:],
         codes=like(_CODE),
         emails=emails,
         names=like(_NAME),
+        name_parts=first + last if first and last else [],
         times=list(dict.fromkeys([*named, *(at for at in timed if is_microsofts or at == 0)])),
         response_number=0 if is_microsofts else None,
         added=added,

@@ -179,3 +179,77 @@ def test_the_papers_labels_reach_every_box_of_the_bank_even_in_pools(cli):
             writer.writerow(row)
     results = cli("grade quiz.yaml form.csv --json").json
     assert [one["score"] for one in results] == [one["max_score"] for one in results]
+
+
+def reorder(room, questions):
+    Path("quiz.yaml").write_text(f"title: Week 3\nquestions: {questions}\n")
+    room.generate()
+
+
+@pytest.mark.parametrize("titles", [["1a", "1b", "1c", "2a", "2b"], ["2a", "2b", "2c", "1a", "1b"]])
+def test_after_a_reordering_the_titles_are_read_in_the_only_order_that_they_fit(db, room, titles):
+    reorder(room, "[find-intercept, compute-b]")
+    ran = room.send(["Timestamp", "Student ID", *titles], [NOON, "2", *room.right(0)])
+    assert ("before you moved them" in ran.err) == (titles[0] == "1a")
+    assert room.shares()[0] == 1
+
+
+def test_titles_that_fit_two_orders_are_refused_until_one_names_its_answer(room):
+    first, second = "{template: find-intercept, id: p}", "{template: find-intercept, id: q}"
+    Path("quiz.yaml").write_text(f"title: Week 3\nquestions: [{second}, {first}, compute-b]\n")
+    room.generate("--reissue")
+    reorder(room, f"[{first}, {second}, compute-b]")
+    key = room.rows()[0]
+    row = [NOON, key["paper"], *(key[one] for one in ("q.b", "q.a", "p.b", "p.a", *COLUMNS[:3]))]
+    header = ["Timestamp", "Paper code", "1a", "1b", "2a", "2b", "3a", "3b", "3c"]
+    err = room.send(header, row, fails=True).err
+    assert '"1a" could be p.b or q.b' in err and '"1a (q.b)"' in err and '"3a"' not in err
+    assert room.shares()[0] is None
+    room.send([*header[:2], "1a (q.b)", *header[3:]], row)
+    assert room.shares()[0] == 1
+    guide = Path("out/instructor/form-titles.txt").read_text("utf-8").splitlines()
+    assert guide[-7:] == ["1a (p.b)", "1b (p.a)", "2a (q.b)", "2b (q.a)", "3a", "3b", "3c"]
+
+
+def test_a_dash_in_a_required_field_keeps_the_earlier_answer(room):
+    right = room.right(0)
+    rows = [MORNING, "2", WRONG[0], *right[1:]], [NOON, "2", right[0], "-", "n/a", ".", "-"]
+    room.send(["Timestamp", "Student ID", *TITLES], *rows)
+    assert room.shares()[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("fields", "cells", "cause"),
+    [
+        (["1. First name", "2. Surname"], ["Zoe", "Abellard"], "the name is that of 2 "),
+        (["Confirm your student ID"], ["20260118"], "names both 20260117"),
+        (["Email", "University email"], ["wc@gmail.com", "zoe@example.edu"], "names both 20260117"),
+    ],
+)
+def test_every_field_that_says_who_answered_is_checked(room, fields, cells, cause):
+    header = ["Timestamp", "Student ID", *fields, *TITLES]
+    assert cause in room.send(header, [NOON, "20260117", *cells, *WRONG], fails=True).err
+
+
+def test_a_partners_id_is_not_the_senders(room):
+    header = ["Timestamp", "Lab partner's student ID", "Your student ID"]
+    header += [f"Answer to {one}" for one in ("1a", "1b", "1c", "2a", "2b")]
+    room.send(header, [NOON, "20260117", "2", *room.right(0)])
+    assert room.shares() == [1, None, None]
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "share"),
+    [
+        ("Email", "WChen12@example.edu", 1),
+        ("Email", "20260118@students.example.edu", 1),
+        ("Student ID", "wchen12", 1),
+        ("Email", "wchen12@gmail.com", None),
+    ],
+)
+def test_a_roster_of_user_names_finds_university_addresses(room, field, typed, share):
+    Path("class.csv").write_text("Student ID,Username,Name\n20260118,wchen12,Wei Chen\n")
+    right = room.right(2)
+    room.generate()
+    room.send(["Timestamp", field, *TITLES], [NOON, typed, *right], fails=share is None)
+    assert room.shares() == [None, None, share]
