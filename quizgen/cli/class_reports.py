@@ -156,6 +156,7 @@ def _show_gradebook(book: "Gradebook") -> None:
     for row in book.rows:
         scores = ("-" if score is None else trimmed(score) for score in (*row.scores.values(), row.total))
         notes = ["withdrawn"] * row.withdrawn + [f"{quiz} is provisional" for quiz in row.provisional]
+        notes += (f"{quiz} is in progress" for quiz in row.in_progress)
         percent = "" if row.percent is None else fixed(row.percent, 0)
         rows.append([row.student_id, row.name, *scores, percent, ", ".join(notes)])
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]

@@ -39,6 +39,7 @@ def total_record(total: "Total") -> dict[str, object]:
         "score": total.score,
         "max_score": total.max_score,
         "provisional": total.to_review > 0,
+        **({"in_progress": True} if total.in_progress else {}),
     }
 
 
@@ -101,7 +102,7 @@ def _percent(total: "Total", places: int) -> str:
 
 def _status(total: "Total") -> str:
     if total.score is None:
-        return "nothing handed in"
+        return "in progress" if total.in_progress else "nothing handed in"
     attempt = [total.paper.occasion] if total.paper.online_attempt > 1 else []
     doubts = [f"provisional: {counted(total.to_review, 'mark')} to review"] if total.to_review else []
     return "; ".join(doubts + attempt)

@@ -86,6 +86,7 @@ def _row(
         identities=identities,
         withdrawn=withdrawn,
         scores={quiz: one.score if one else None for quiz, one in totals.items()},
+        in_progress=tuple(quiz for quiz, one in totals.items() if one and one.in_progress),
         provisional=tuple(quiz for quiz, one in totals.items() if one and one.to_review),
         total=total if handed_in else None,
         out_of=out_of if handed_in else None,

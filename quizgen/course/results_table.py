@@ -94,7 +94,19 @@ def results_table(database: Database, quiz: StoredQuiz) -> ResultsTable:
 
 def results_csv(table: ResultsTable) -> bytes:
     items = [one.item for one in table.columns]
-    lines = [["student_id", "name", "paper", *items, "score", "max_score", "provisional", "withdrawn"]]
+    lines = [
+        [
+            "student_id",
+            "name",
+            "paper",
+            *items,
+            "score",
+            "max_score",
+            "provisional",
+            "in_progress",
+            "withdrawn",
+        ]
+    ]
     for row in table.rows:
         total, student = row.total, row.total.paper.student
         figures = (*map(row.scores.get, items), total.score, total.max_score)
@@ -102,7 +114,7 @@ def results_csv(table: ResultsTable) -> bytes:
             [
                 *(student.roster_id, student.name, total.paper.code),
                 *("" if one is None else trimmed(one, 4) for one in figures),
-                *("yes" if flag else "" for flag in (total.to_review, row.withdrawn)),
+                *("yes" if flag else "" for flag in (total.to_review, total.in_progress, row.withdrawn)),
             ]
         )
     return csv_bytes(lines)

@@ -40,6 +40,8 @@ class PlatformColumn:
     heading: str
     name: str
     out_of: float | None
+    # Moodle puts the kind of activity first, as in "Assignment: Week 3".
+    without_kind: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,12 +56,11 @@ class Download:
         return f"Its columns for points are {names}." if names else "It has no column for points."
 
     def column(self, chosen: str | None, titles: Sequence[str]) -> PlatformColumn | None:
-        """The `chosen` one, or else the one with a quiz's title. Moodle puts the kind of activity first."""
+        """The `chosen` one, or else the one with a quiz's title."""
         for wanted in [chosen] if chosen else titles:
+            key = _name_key(wanted)
             found = [one for one in self.columns if one.heading == wanted] or [
-                one
-                for one in self.columns
-                if _name_key(wanted) in (_name_key(one.name), _name_key(one.name.partition(": ")[2]))
+                one for one in self.columns if key and key in map(_name_key, (one.name, one.without_kind))
             ]
             if len(found) > 1:
                 headings = " and ".join(f'"{one.heading}"' for one in found)
@@ -105,7 +106,8 @@ def _columns(table: Table, platform: str) -> Iterator[tuple[int, PlatformColumn]
         if found := _HEADINGS[platform].fullmatch(heading):
             points = found.groupdict().get("points") or (possible[at] if possible else "")
             out_of = float(points.replace(",", ".")) if re.fullmatch(_POINTS, points) else None
-            yield at, PlatformColumn(found["kept"], found["name"], out_of or None)
+            without_kind = found["name"].partition(": ")[2] if platform == "moodle" else ""
+            yield at, PlatformColumn(found["kept"], found["name"], out_of or None, without_kind)
 
 
 def _name_key(name: str) -> list[str]:

@@ -97,7 +97,7 @@ class _Sending:
         self, quizzes: Sequence[GradebookQuiz], download: Download | None, chosen: str | None
     ) -> list[tuple[GradebookQuiz, PlatformColumn]]:
         titles = Counter(quiz.title.casefold() for quiz in self.book.quizzes)
-        columns = []
+        columns, filled_by = [], dict[str, GradebookQuiz]()
         for quiz in quizzes:
             title = quiz.title if titles[quiz.title.casefold()] == 1 else f"{quiz.title} - {quiz.id}"
             new = PlatformColumn(_new_heading(self.platform, title, quiz.max_score), title, quiz.max_score)
@@ -105,6 +105,13 @@ class _Sending:
             if download and not found and self.platform == "blackboard":
                 self.say("These quizzes have no column of their name in Blackboard, and were left out", title)
                 continue
+            if found and (other := filled_by.setdefault(found.heading, quiz)) != quiz:
+                raise QuizgenError(
+                    f'The quizzes "{other.id}" and "{quiz.id}" would both go into "{found.name}". '
+                    "Send one quiz at a time, and choose its column."
+                )
+            if found and not chosen and found.name.casefold() != title.casefold():
+                self.say("Check that these go into the right columns", f"{title}: {found.name}")
             if not found:
                 self.say(_about_new_columns(self.platform), f"{title}, out of {trimmed(quiz.max_score, 4)}")
             elif found.out_of is None:
@@ -127,7 +134,9 @@ class _Sending:
         for row in self.book.rows:
             person = _Person(row, self._ids(row))
             if all(row.scores[quiz.id] is None for quiz in quizzes):
-                if not row.withdrawn:
+                if any(quiz.id in row.in_progress for quiz in quizzes):
+                    self.say("These have an attempt in progress, so are left out for now", person)
+                elif not row.withdrawn:
                     self.say("These handed nothing in. They are left out, and do not get a zero", person)
             elif row.student_id in theirs:
                 entry, held = theirs[row.student_id]
@@ -190,7 +199,7 @@ class _Sending:
         if score is None:
             if person.held is None:
                 self.say(
-                    "These were not handed in. Their empty cells can clear a mark that you gave in "
+                    "These have no score. Their empty cells can clear a mark that you gave in "
                     f"{self.name}; to avoid that, send one quiz at a time",
                     f"{person}: {quiz.title}",
                 )

@@ -8,7 +8,7 @@ from quizgen.exchange.spreadsheets import csv_bytes
 from quizgen.figures import fixed, trimmed
 
 _IDENTITY = ("student_id", "name", "email")
-_SUMS = ("total", "out_of", "percent", "not_handed_in", "provisional", "withdrawn")
+_SUMS = ("total", "out_of", "percent", "not_handed_in", "in_progress", "provisional", "withdrawn")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,8 @@ class GradebookRow:
     withdrawn: bool
     # By quiz id. None where nothing was handed in.
     scores: dict[str, float | None]
+    # The quizzes that have no score yet because an online attempt is under way.
+    in_progress: tuple[str, ...]
     # The quizzes on which a mark still needs a person.
     provisional: tuple[str, ...]
     # These three cover the quizzes handed in, so that a missing one is never taken for a zero.
@@ -88,7 +90,10 @@ def _table(book: Gradebook) -> list[list[str | float | None]]:
     table: list[list[str | float | None]] = [[*_IDENTITY, *quizzes, *_SUMS]]
     for row in book.rows:
         percent = None if row.percent is None else float(fixed(row.percent, 1))
-        missing = ", ".join(quiz for quiz, score in row.scores.items() if score is None)
-        sums = row.total, row.out_of, percent, missing, ", ".join(row.provisional), "yes" * row.withdrawn
+        missing = [
+            quiz for quiz, score in row.scores.items() if score is None and quiz not in row.in_progress
+        ]
+        lists = map(", ".join, (missing, row.in_progress, row.provisional))
+        sums = row.total, row.out_of, percent, *lists, "yes" * row.withdrawn
         table.append([row.student_id, row.name, row.email, *row.scores.values(), *sums])
     return table

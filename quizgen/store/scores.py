@@ -26,6 +26,8 @@ class Total:
     max_score: float
     to_review: int
     handed_in_at: datetime | None = None
+    # An online attempt that has begun and has no score yet.
+    in_progress: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +86,7 @@ def totals(connection: Connection, quiz: StoredQuiz) -> list[Total]:
 def counting(theirs: Sequence[Total], rule: str) -> Total:
     """The "highest", "last" or "first" of one student's marked papers. The earlier wins a tie."""
     marked = sorted((one.handed_in_at, one.paper.id, one) for one in theirs if one.handed_in_at)
-    in_order = [one for _, _, one in marked] or [theirs[0]]
+    in_order = [one for _, _, one in marked] or [max(theirs, key=lambda one: one.in_progress)]
     if rule != "highest":
         return in_order[-1 if rule == "last" else 0]
     best = max(in_order, key=lambda one: one.score or 0)
@@ -122,14 +124,16 @@ def paper_totals(connection: Connection, quiz: StoredQuiz, student: Student | No
         .scalar_subquery()
     )
     times = (
-        select(papers.c.id, func.coalesce(attempts.c.ended_at, first_marked))
+        select(papers.c.id, func.coalesce(attempts.c.ended_at, first_marked), attempts.c.started_at)
         .outerjoin(attempts)
         .outerjoin(withdrawn, withdrawn.c.paper_id == papers.c.id)
         .where(wanted)
     )
-    handed_in_at = {paper_id: at for paper_id, at in connection.execute(times) if paper_id in marked}
+    timed = connection.execute(times).all()
+    handed_in_at = {paper_id: at for paper_id, at, _ in timed if paper_id in marked}
+    begun = {paper_id for paper_id, _, started_at in timed if started_at and paper_id not in marked}
     return [
-        Total(paper, score, out_of[paper.id], to_review, handed_in_at.get(paper.id))
+        Total(paper, score, out_of[paper.id], to_review, handed_in_at.get(paper.id), paper.id in begun)
         for paper in papers_of(connection, quiz, wanted)
         for score, to_review in [marked.get(paper.id, (None, 0))]
     ]

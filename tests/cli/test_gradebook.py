@@ -29,11 +29,11 @@ def test_nothing_handed_in_is_empty_and_not_zero(db, cli, classroom, term):
     cli("gradebook --out book.csv")
     assert Path("book.csv").read_text("utf-8-sig").splitlines() == [
         "student_id,name,email,quiz (out of 6),later (out of 2),"
-        "total,out_of,percent,not_handed_in,provisional,withdrawn",
-        "00412907,Zoë Abellard,,5,1.5,6.5,8,81.3,,quiz,",
-        "20260117,Wei Chen,,0,,0,6,0,later,,yes",
-        '20260934,Wei Chen,,,,,,,"quiz, later",,',
-        '1e5,\'=1+1,,,,,,,"quiz, later",,',
+        "total,out_of,percent,not_handed_in,in_progress,provisional,withdrawn",
+        "00412907,Zoë Abellard,,5,1.5,6.5,8,81.3,,,quiz,",
+        "20260117,Wei Chen,,0,,0,6,0,later,,,yes",
+        '20260934,Wei Chen,,,,,,,"quiz, later",,,',
+        '1e5,\'=1+1,,,,,,,"quiz, later",,,',
     ]
 
 

@@ -136,3 +136,24 @@ def test_those_who_withdrew_are_left_out_of_the_file_and_the_report_which_say_so
         "1 of 2 students handed in. The mean was 83%" in scores
         and "leaves out 1 student who withdrew" in scores
     )
+
+
+def canvas_with(*columns):
+    Path("theirs.csv").write_text(
+        f"Student,ID,SIS User ID,{','.join(columns)}\nPoints Possible,,{',6' * len(columns)}\nZ,1,00412907\n"
+    )
+
+
+def test_a_column_that_only_ends_with_the_title_is_another_assignment(cli, marked):
+    canvas_with("Resit: Week 3 (77)")
+    cli("gradebook --format canvas --into theirs.csv --out marks.csv")
+    assert lines()[0].endswith("Section,Week 3")
+
+
+def test_two_quizzes_never_go_into_one_column(cli, marked):
+    Path("week3.yaml").write_text("title: Extra\nquestions: [compute-b]\n")
+    cli("generate week3.yaml --roster class.csv --out extra")
+    cli("grade week3.yaml extra/instructor/key.csv")
+    canvas_with("Week 3 (77)")
+    assert "would both go into" in cli("gradebook --format canvas --into theirs.csv", fails=True).err
+    assert "Extra: Week 3" in cli("gradebook week3 --format canvas --into theirs.csv --out marks.csv").err

@@ -8,6 +8,7 @@ from quizgen.course.finishing import hand_in, settle
 from quizgen.course.gradebook import gradebook
 from quizgen.course.issuing import numbered_class
 from quizgen.course.reporting import quiz_report
+from quizgen.exchange.rosters import read_roster
 from quizgen.questions.question import Question
 from quizgen.questions.quiz import load_quiz
 from quizgen.store.assignments import Terms
@@ -53,3 +54,21 @@ def test_the_gradebook_marks_an_attempt_that_ran_out_while_no_server_was_running
         paper_id = start_attempt(database, issued.quiz, student, 1, now=then)
         save_answers(database, student, paper_id, {"find-intercept.b": Draft("987", 1)}, now=then)
     assert cli("gradebook --json").json["rows"][0]["total"] == 0
+
+
+def test_an_open_attempt_is_in_progress_and_not_missing(db, cli, classroom):
+    classroom.grade(classroom.rows()[:1])
+    with open_database(db) as database:
+        quiz, roster = load_quiz("quiz.yaml"), read_roster("class.csv")
+        then = datetime(2020, 1, 1, tzinfo=UTC)
+        issued = assign(database, quiz, roster, Terms(then), course="default", now=then)
+        start_attempt(database, issued.quiz, issued.papers[1].student, 1, now=then)
+    _, _, working, absent = cli("results quiz.yaml").out.splitlines()[:4]
+    assert working.endswith("in progress") and absent.endswith("nothing handed in")
+    cli("gradebook --out book.csv")
+    states = [(row["not_handed_in"], row["in_progress"]) for row in classroom.rows("book.csv")]
+    assert states == [("", ""), ("", "quiz"), ("quiz", "")]
+    assert (
+        "in progress, so are left out for now:\n  20260117"
+        in cli("gradebook --format moodle --out m.csv").err
+    )
