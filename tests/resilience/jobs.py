@@ -136,8 +136,7 @@ def assert_nothing_half_done(state, before, after):
     assert _main_work(state) in (_main_work(before), _main_work(after)), "the work is half stored"
     for name, content in state.files.items():
         # Drafts are hidden or say what they are, and a folder's label is brought up to date in steps.
-        # A paper is written in place, and is whole only after the second run.
-        if not (Path(name).name.startswith(".") or ".incomplete" in name or name.startswith("out/students")):
+        if not (Path(name).name.startswith(".") or ".incomplete" in name):
             assert content in (before.files.get(name), after.files.get(name)), f"{name} is half written"
     if _main_work(state) != _main_work(after):
         early = [name for name in after.files if state.files.get(name) != before.files.get(name)]

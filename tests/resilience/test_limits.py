@@ -119,6 +119,7 @@ LARGE_LIMITS = {
         2_000_000,
         lambda n: table("x,b,c,d,e,f,g,h,i,j\n" + "12,3,4,5,6,7,8,9,1,23\n" * (n - 1)),
     ),
+    "rows of one cell": (2_000_000, lambda n: table("x\n" + "12\n" * n)),
     "answer files": (100_000, lambda n: answer_files([0] * n)),
     "bytes of answers": (200_000_000, lambda n: answer_files([10**6] * 199 + [500_000, n - 199_500_000])),
 }
