@@ -1,5 +1,6 @@
 """Several answers in one item, for a platform that can then only compare what is typed with a list."""
 
+import math
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase as LETTERS
 
@@ -11,10 +12,9 @@ HOW_TO_TYPE = (
 )
 # Stands where the box would be, when the platform puts its one box below the question.
 BOX_BELOW = "…"
-_AS_ASKED = (
-    "<p><small>Round each answer just as asked. With more decimals it will be marked wrong.</small></p>"
-)
-_KEEP_DECIMALS = "<p><small>Keep at least {} decimals in your working.</small></p>"
+# These decide marks, so they come before the student starts work.
+_AS_ASKED = "<p><strong>{}Round each answer just as asked, or it may be marked wrong.</strong></p>"
+_KEEP_DECIMALS = "Keep at least {} decimals in your working. "
 _CUT_SHORT = (
     "the fair range has too many values to list, so those nearest the key are accepted, "
     "and students are told to keep more decimals in their working."
@@ -32,10 +32,10 @@ def with_blanks(
     """The body with each blank's [name]; and what each accepts, in at `most` so many spellings."""
     listed = [_accepted(box, most) for box in item.boxes]
     body = item.filled([_blank(box, index, guard) for index, box in enumerate(item.boxes)], guard)
-    if places := [box.places for box in item.boxes if isinstance(box, NumberBox)]:
-        body += HOW_TO_TYPE + _AS_ASKED
-        if not all(is_whole for _, is_whole in listed):
-            body += _KEEP_DECIMALS.format(max(places) + 2)
+    if any(isinstance(box, NumberBox) for box in item.boxes):
+        decimals = max(needed for _, needed in listed)
+        body = _AS_ASKED.format(_KEEP_DECIMALS.format(decimals) if decimals else "") + body + HOW_TO_TYPE
+        if decimals:
             warn(_CUT_SHORT)
     warn_if_unequal(item, warn)
     return body, [texts for texts, _ in listed]
@@ -55,15 +55,16 @@ def _blank(box: Box, index: int, guard: Callable[[str], str]) -> str:
     return f"{guard(lettered(box))}<p>Type its letter: {blank}</p>" if isinstance(box, ChoiceBox) else blank
 
 
-def _accepted(box: Box, most: int) -> tuple[Sequence[str], bool]:
-    """And whether that is the whole of a number's range."""
+def _accepted(box: Box, most: int) -> tuple[Sequence[str], int]:
+    """And, if that is not the whole of a number's range, the decimals of working that stay within it."""
     if isinstance(box, ChoiceBox):
-        return [LETTERS[box.right]], True
+        return [way.format(LETTERS[box.right]) for way in ("{}", "{}.", "{})", "({})")], 0
     if isinstance(box, TextBox):
-        return box.accepted[:most], True
+        return box.accepted[:most], 0
     texts: list[str] = []
-    for ways in box.spellings():
+    for count, ways in enumerate(box.spellings()):
         if len(texts) + len(ways) > most:
-            return texts, False
+            # Each further decimal makes rounding stray a tenth as far. One more is for safety.
+            return texts, box.places + max(2, math.ceil(math.log10(box.breadth / count)) + 1)
         texts += ways
-    return texts, True
+    return texts, 0

@@ -40,7 +40,14 @@ class NumberBox:
     accepted: Sequence[Span]
     # What each named mistake gives, and its feedback. None earns credit, and `accepted` outranks them.
     mistakes: Sequence[Slip]
+    # The key before it was rounded.
+    exact: float
     is_percent: bool = False
+
+    @property
+    def breadth(self) -> int:
+        """How many values, at the decimals asked for, lie from one end of the range to the other."""
+        return (max(self.accepted)[1] - min(self.accepted)[0]) // _STEP + 1
 
     def text(self, units: float) -> str:
         """With a full stop and a hyphen, and no exponent."""
@@ -55,15 +62,25 @@ class NumberBox:
         return f"{round(units / _STEP) / 10**self.places:.{self.places}f}"
 
     def spellings(self) -> Iterator[list[str]]:
-        """The ways to type each accepted value at the decimals asked for, those nearest the key first."""
+        """The ways to type each accepted value, those nearest the key first."""
+        for number in self._listed():
+            ways = _spellings(number)
+            yield [*ways, *(f"{way}%" for way in ways)] if self.is_percent else ways
+
+    def _listed(self) -> Iterator[str]:
+        """At the decimals asked for. The key is also given with one and two more, as from a calculator."""
+        yield self.rounded(self.key)
+        for places in (self.places + 1, self.places + 2):
+            finer = figures.fixed(self.exact, places, minus="-")
+            if finer[-1] != "0" and self._accepts(round(float(finer) * 10**self.places * _STEP)):
+                yield finer
         lowest, highest = min(self.accepted)[0], max(self.accepted)[1]
-        up, down = range(self.key, highest + 1, _STEP), range(self.key - _STEP, lowest - 1, -_STEP)
-        is_whole = len(self.accepted) == 1
+        up, down = range(self.key + _STEP, highest + 1, _STEP), range(self.key - _STEP, lowest - 1, -_STEP)
         for pair in zip_longest(up, down):
-            for units in pair:
-                if units is not None and (is_whole or any(a <= units <= b for a, b in self.accepted)):
-                    ways = _spellings(self.rounded(units))
-                    yield [*ways, *(f"{way}%" for way in ways)] if self.is_percent else ways
+            yield from [self.rounded(units) for units in pair if units is not None and self._accepts(units)]
+
+    def _accepts(self, units: int) -> bool:
+        return any(low <= units <= high for low, high in self.accepted)
 
 
 @dataclass(slots=True)
@@ -102,11 +119,12 @@ def number_box(question: Question, answer: Answer, rule: NumberRule, slips: Slip
     for value in slips.inside:
         if not _is_accepted(question, answer, value):
             accepted = _without(accepted, _inside(value - near, value + near, scale), key)
-    is_signed = rule.number_kind != "count" and question.scheme.plan.graph[rule.quantity].least is None
-    if key and is_signed and not any(slip[0] <= -key <= slip[1] for slip in mistakes):
+    if key and slips.is_signed and not any(slip[0] <= -key <= slip[1] for slip in mistakes):
         mistakes = [*mistakes, (-high, -low, "Check the sign.")]
     is_percent = rule.number_kind == "percent"
-    return NumberBox(answer.points, answer.label, rule.places, key, accepted, mistakes, is_percent)
+    return NumberBox(
+        answer.points, answer.label, rule.places, key, accepted, mistakes, rule.value, is_percent
+    )
 
 
 def term_box(answer: Answer, rule: TermRule) -> TextBox:
@@ -142,10 +160,11 @@ def line_boxes(question: Question, answer: Answer, rule: LineRule) -> list[tuple
         def span(a: float, b: float) -> Span:
             return _inside(a + b * x - rule.room, a + b * x + rule.room, scale)
 
-        shown, key = figures.trimmed(x, 8), round(figures.rounded(rule.a + rule.b * x, places) * scale)
+        shown, height = figures.trimmed(x, 8), rule.a + rule.b * x
+        key, accepted = round(figures.rounded(height, places) * scale), [span(rule.a, rule.b)]
         mistakes = [(*span(a, b), says) for a, b, says in wrong_lines]
         label = f"Height of the line at X = {shown}"
-        return shown, NumberBox(answer.points / 2, label, places, key, [span(rule.a, rule.b)], mistakes)
+        return shown, NumberBox(answer.points / 2, label, places, key, accepted, mistakes, height)
 
     return [box(clear[0]), box(clear[-1])]
 
@@ -162,7 +181,8 @@ def _p_value_box(question: Question, answer: Answer, rule: NumberRule) -> TextBo
         numbers = [number] if "e" in number else [number, *_spellings(re.sub(r"^\.", "0.", number))]
         if not sign:
             # Software prints a tiny p as .000, which says more than 0 does.
-            ways += [one for one in numbers if _is_correct(question, answer, one)]
+            right = [one for one in numbers if _is_correct(question, answer, one)]
+            ways += map("".join, product(("", "p = ", "p=") if text == answer.key else ("",), right))
         elif _is_correct(question, answer, text):
             ways += map("".join, product((f"{sign} ", sign, f"p {sign} ", f"p{sign}"), numbers))
     return TextBox(answer.points, list(dict.fromkeys(ways)))

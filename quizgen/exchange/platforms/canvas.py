@@ -16,7 +16,10 @@ from quizgen.figures import trimmed
 
 # Canvas replaces a question of over 16,384 characters with an apology, and lengthens some markup first.
 _LONGEST_QUESTION = 15_000
-_MOST_SPELLINGS = 300
+# Canvas sets no limit, but its editor shows every one.
+_MOST_SPELLINGS = 1000
+# Well short of the 2 GB that a file in a plain zip can hold.
+_NEEDS_ZIP64 = 10**9
 _LOOKS_LIKE_BLANK = re.compile(r"\[(?=[\w.-]+\])")
 _TEXT_RESPONSE = (
     '<response_str ident="response1" rcardinality="Single">'
@@ -180,7 +183,8 @@ def _write(heading: Heading, groups: Sequence[Group], folder: Path) -> None:
     """Canvas ignores the quiz's settings unless their folder has the assessment's own name."""
     quiz, pictures = heading.identifier, set()
     with zipfile.ZipFile(folder / PLATFORM.files, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as package:
-        with package.open(f"{quiz}/{quiz}.xml", "w") as file:
+        is_huge = sum(group.bulk for group in groups) > _NEEDS_ZIP64
+        with package.open(f"{quiz}/{quiz}.xml", "w", force_zip64=is_huge) as file:
             file.write(
                 f'{_XML}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2"><assessment '
                 f'ident="{quiz}" title="{xml_text(heading.title)}"><section ident="root_section">\n'.encode()

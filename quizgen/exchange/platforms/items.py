@@ -26,7 +26,7 @@ from quizgen.grading.lines import LineRule
 from quizgen.grading.numeric import NumberRule
 from quizgen.grading.terms import TermRule
 from quizgen.grading.writing import ConclusionRule
-from quizgen.questions.blocks import Block, Console, Plot, Table, Text
+from quizgen.questions.blocks import Blank, Block, Console, Plot, Table, Text
 from quizgen.questions.question import Answer, Part, Question
 from quizgen.render.plots import has_coincident_points
 from quizgen.render.wording import lettered_parts, points_text
@@ -168,19 +168,15 @@ class _Conversion:
 
     def _blocks(self, blocks: Iterable[Block], item: Item, waiting: dict[str, Answer] | None = None) -> str:
         """A table's blanks take their answers from `waiting`."""
-
-        def fill_blank(answer_id: str) -> str:
-            if waiting is None:
-                return "?"
-            item.boxes.append(self._box(waiting.pop(answer_id)))
-            return _BOX
-
         written = []
         for block in blocks:
             if isinstance(block, Text):
                 written.append(text_xhtml(block, self.dialect))
             elif isinstance(block, Table):
-                written.append(table_xhtml(block, self.dialect, fill_blank))
+                written.append(table_xhtml(block, self.dialect, _BOX if waiting else "?"))
+                if waiting:
+                    blanks = [cell for row in block.rows for cell in row if isinstance(cell, Blank)]
+                    item.boxes += [self._box(waiting.pop(cell.answer)) for cell in blanks]
             elif isinstance(block, Console):
                 written.append(f"<pre>{words(block.text)}</pre>")
             elif block.needed:

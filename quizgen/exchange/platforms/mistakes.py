@@ -26,13 +26,16 @@ class Slips(NamedTuple):
     spans: list[Slip]
     # The exact values of any that lie inside the accepted range.
     inside: list[float]
+    # Whether the answer could be of either sign.
+    is_signed: bool
 
 
 def slips_on(rules: Sequence[NumberRule], working: Working) -> list[Slips]:
     """`rules` mark the same answer, one for each question in the batch."""
     first, mistakes = rules[0], [one for _, one in working.plan.mistakes(rules[0].quantity)]
+    is_signed = first.number_kind != "count" and working.graph[first.quantity].least is None
     if not mistakes:
-        return [Slips([], []) for _ in rules]
+        return [Slips([], [], is_signed) for _ in rules]
     value, low, high = np.empty((3, len(mistakes), len(rules)))
     for row, mistake in enumerate(mistakes):
         value[row] = working.key.of(parse(mistake.formula)).ravel()
@@ -57,7 +60,7 @@ def slips_on(rules: Sequence[NumberRule], working: Working) -> list[Slips]:
     )
     says = np.array([mistake.says for mistake in mistakes], dtype=object)[order]
     return [
-        Slips([slip for slip in zip(*columns, strict=True) if slip[0] <= slip[1]], values)
+        Slips([slip for slip in zip(*columns, strict=True) if slip[0] <= slip[1]], values, is_signed)
         for values, *columns in zip(inside, low.T.tolist(), high.T.tolist(), says.T.tolist(), strict=True)
     ]
 

@@ -71,6 +71,7 @@ class Package:
                 f"{number:0{digits}}-{self._names[shape][index]}",
                 shape[1][index],
                 sizes[shape],
+                sum(length for _, length in self._runs[shape, index]),
                 partial(self._entries, self._runs[shape, index]),
             )
             for number, (shape, index) in enumerate(items, 1)

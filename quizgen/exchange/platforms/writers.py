@@ -37,6 +37,8 @@ class Group:
     name: str
     points: float
     size: int
+    # About how many bytes they take.
+    bulk: int
     entries: Callable[[], Iterator[Entry]]
 
 

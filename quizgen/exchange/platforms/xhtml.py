@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -61,40 +61,48 @@ def paragraphs_xhtml(text: str) -> str:
 
 def text_xhtml(text: Text, dialect: Dialect, *, inline: bool = False) -> str:
     pattern, slots = _compile(text.source, dialect.has_tex, inline)
+    if not slots:
+        return pattern
     values = text.values
-    return pattern % (tuple([fill(values[index]) for fill, index in slots]) if slots else ())
+    return pattern % tuple([fill(values[index]) for fill, index in slots])
 
 
-def table_xhtml(table: Table, dialect: Dialect, fill_blank: Callable[[str], str]) -> str:
-    def row(cells: Sequence[Cell]) -> str:
-        first, *others = [
-            words(cell)
-            if type(cell) is str
-            else fill_blank(cell.answer)
-            if isinstance(cell, Blank)
-            else _content(cell, dialect)
-            for cell in cells
-        ]
-        start = f"<td>{first}</td>" if isinstance(cells[0], Blank) else f'<th scope="row">{first}</th>'
-        return f"<tr>{start}<td>{'</td><td>'.join(others)}</td></tr>" if others else f"<tr>{start}</tr>"
-
+def table_xhtml(table: Table, dialect: Dialect, blank: str) -> str:
+    """`blank` is written for each of the table's blanks."""
+    heading, cell = _cell_writers(dialect, blank)
+    rows = [f"<tr>{heading(row[0])}{''.join(map(cell, row[1:]))}</tr>" for row in table.rows]
     caption = f"<caption>{words(table.caption)}</caption>" if table.caption else ""
     return (
         f"<table{dialect.table_attributes}>{caption}{_head(table.header, table.spanners, dialect)}"
-        f"<tbody>{''.join(map(row, table.rows))}</tbody></table>"
+        f"<tbody>{''.join(rows)}</tbody></table>"
     ) + "".join([f"<p><small>{words(note)}</small></p>" for note in table.notes])
 
 
-@lru_cache(maxsize=8192)
-def _content(cell: str | Text, dialect: Dialect) -> str:
+@cache
+def _cell_writers(dialect: Dialect, blank: str) -> tuple[Callable[[Cell], str], Callable[[Cell], str]]:
+    """For the first cell of a row, and for the others."""
+
+    @lru_cache(maxsize=8192)
+    def other(cell: Cell) -> str:
+        return f"<td>{_content(cell, dialect, blank)}</td>"
+
+    @lru_cache(maxsize=1024)
+    def first(cell: Cell) -> str:
+        return other(cell) if isinstance(cell, Blank) else f'<th scope="row">{_content(cell, dialect)}</th>'
+
+    return first, other
+
+
+def _content(cell: Cell, dialect: Dialect, blank: str = "?") -> str:
+    if isinstance(cell, Blank):
+        return blank
     return words(cell) if isinstance(cell, str) else text_xhtml(cell, dialect, inline=True)
 
 
 @lru_cache(maxsize=1024)
 def _head(header: tuple[Cell, ...], spanners: tuple[tuple[str, int], ...], dialect: Dialect) -> str:
     above = "".join(f'<th colspan="{span:d}">{words(text)}</th>' for text, span in spanners)
-    headings = ("?" if isinstance(cell, Blank) else _content(cell, dialect) for cell in header)
-    below = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
+    below = "".join(f'<th scope="col">{_content(cell, dialect)}</th>' for cell in header)
     rows = "".join(f"<tr>{cells}</tr>" for cells in (above, below) if cells)
     return rows and f"<thead>{rows}</thead>"
 
@@ -141,9 +149,10 @@ def _compile(source: str, has_tex: bool, inline: bool) -> tuple[str, list[tuple[
                 continue
             token.type = "html_inline"
     rendered = _markdown().renderer.render(tokens, _markdown().options, {}).strip()
-    start, *rest = _COMPILED_SLOT.split(show_slots(rendered).replace("%", "%%"))
+    start, *rest = _COMPILED_SLOT.split(show_slots(rendered))
+    between = [text.replace("%", "%%") if rest else text for text in (start, *rest[2::3])]
     slots = zip(rest[::3], rest[1::3], strict=True)
-    return "%s".join([start, *rest[2::3]]), [(_in_tex if in_tex else words, int(n)) for in_tex, n in slots]
+    return "%s".join(between), [(_in_tex if in_tex else words, int(n)) for in_tex, n in slots]
 
 
 @cache

@@ -75,7 +75,7 @@ def test_awkward_answers_are_marked_as_quizgen_marks_them(platform, name, awkwar
 def test_a_users_words_stay_words(platform, name, awkward, one):
     item = one(platform, f"worded-{name}")
     check_marking(platform, awkward[f"worded-{name}"], item)
-    assert shown(item.html).startswith(WORDS)
+    assert shown(item.html).rpartition("marked wrong.")[2].startswith(WORDS)
     for markup in (item.html, *(option for box in item.boxes for option in box.options if len(option) > 1)):
         assert WORDS in shown(markup) and "<img" not in markup
         assert "$$" not in markup and r"\(x" not in markup
@@ -175,7 +175,7 @@ def test_a_listed_number_has_its_spellings_and_a_list_cut_short_says_so(platform
     assert [half.boxes[0].mark(typed)[0] for typed in ("0.50", "0.5", ".50", ".5", "5", "-0.5")] == [
         1
     ] * 4 + [0] * 2
-    assert "Keep at least 4 decimals" in wide.html and "Keep at least" not in half.html
+    assert "Keep at least" in wide.html and "Keep at least" not in half.html
     assert "wide: the fair range has too many values" in exported.notes
 
 
