@@ -38,6 +38,9 @@ def upgrade() -> None:
         _reference("lti_contexts", "platform_id", "lti_platforms.id"),
         *_texts("deployment_id", "context_id", "title"),
         sa.Column("members_url", sa.Text),
+        sa.Column("columns_url", sa.Text),
+        sa.Column("columns_scope", sa.Text),
+        sa.Column("staff_seen_at", sa.DateTime),
         key=["course_id"],
         unique=["platform_id", "deployment_id", "context_id"],
     )
@@ -74,6 +77,7 @@ def upgrade() -> None:
         _reference("lti_links", "course_id", "lti_contexts.course_id"),
         *_texts("resource_link_id", "title"),
         sa.Column("asked_for", sa.Text),
+        sa.Column("tagged", sa.Text),
         _reference("lti_links", "quiz_id", "quizzes.id", nullable=True),
         sa.Column("line_item", sa.Text),
         sa.Column("compared", sa.Text),

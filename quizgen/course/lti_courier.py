@@ -3,17 +3,19 @@
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
+from quizgen.course import lti_links
 from quizgen.course.lti_owed import Owed, delivery_of, digest_of, needing_to_be_sent, owed_to
 from quizgen.lti.gateway import Gateway, PlatformError, Unavailable
 from quizgen.lti.scores import Posting, next_stamp, post_score
 from quizgen.store import lti_courses, lti_outbox
 from quizgen.store.database import Database
-from quizgen.store.lti_courses import CourseLink
+from quizgen.store.lti_courses import Context, CourseLink
 from quizgen.store.lti_outbox import Cell
 from quizgen.store.lti_people import enrolled_where
 from quizgen.store.quizzes import quiz_with_id
@@ -25,6 +27,9 @@ SHORTEST_WAIT, LONGEST_WAIT = timedelta(seconds=5), timedelta(minutes=5)
 _SHARE_OF_QUIET = 1 / 20
 # And looking takes no more than this share of the time, however large its class.
 _SHARE_OF_WORK = 1 / 20
+# A gradebook is read again after this share of the time since an instructor came in from its course.
+_SHARE_OF_ABSENCE = 1 / 4
+_SOONEST_READING, _LATEST_READING = timedelta(seconds=30), timedelta(hours=6)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +44,25 @@ class Courier:
         self._name = secrets.token_hex(8)
         self._turn_taken_at: datetime | None = None
         self._watches: dict[int, _Watch] = {}
+        self._gradebooks_read_at: dict[int, datetime] = {}
         self._failures = 0
+        # One column that is out of order must not keep the others' marks behind its own.
+        self._failing_links: set[int] = set()
+
+    def find_columns(self, gateway: Gateway) -> None:
+        """In one course's gradebook at most, so that marks do not wait long."""
+        now = self._clock()
+        with self._database.reading() as connection:
+            if lti_outbox.is_paused(connection, self._platform_id, now):
+                return
+            contexts = lti_courses.contexts_where(connection, platform_id=self._platform_id)
+        due = [one for one in contexts if one.columns_scope and self._is_due_for_reading(one, now)]
+        if due and self._has_turn():
+            context = max(due, key=lambda one: one.staff_seen_at or now)
+            self._gradebooks_read_at[context.course.id] = now
+            # A launch tells of a column too, and an instructor who asks for one is shown the reason.
+            with suppress(PlatformError):
+                lti_links.find_columns(self._database, gateway, context, now)
 
     def find_changes(self) -> None:
         """Make due each mark that differs from what was sent."""
@@ -61,7 +84,9 @@ class Courier:
         """False if nothing is due. A mark is worked out afresh here, so a stale one is never sent."""
         now = self._clock()
         with self._database.reading() as connection:
-            cell = lti_outbox.next_due(connection, self._platform_id, now)
+            if lti_outbox.is_paused(connection, self._platform_id, now):
+                return False
+            cell = lti_outbox.next_due(connection, self._platform_id, now, last=self._failing_links)
             if not (cell and lti_outbox.is_free_for(connection, self._platform_id, self._name, now)):
                 return False
             line_item, owed = _errand(connection, cell, now)
@@ -83,6 +108,11 @@ class Courier:
         if self._turn_taken_at:
             with self._database.writing() as connection:
                 lti_outbox.end_turn(connection, self._platform_id, self._name)
+
+    def _is_due_for_reading(self, context: Context, now: datetime) -> bool:
+        read_at = self._gradebooks_read_at.get(context.course.id)
+        wait = (now - context.staff_seen_at) * _SHARE_OF_ABSENCE if context.staff_seen_at else _LATEST_READING
+        return read_at is None or now >= read_at + min(max(wait, _SOONEST_READING), _LATEST_READING)
 
     def _compare(self, link: CourseLink, now: datetime) -> bool:
         """Whether anything had changed."""
@@ -110,7 +140,12 @@ class Courier:
             outcome, paused_until = replace(cell, problem=str(error)), self._clock() + wait
         except PlatformError as error:
             outcome = replace(cell, state="refused", problem=str(error).strip(), due_at=None)
-        self._failures = self._failures + 1 if paused_until else 0
+        if paused_until:
+            self._failures += 1
+            self._failing_links.add(cell.link_id)
+        else:
+            self._failures = 0
+            self._failing_links.discard(cell.link_id)
         with self._database.writing() as connection:
             # Whoever has taken over will repeat the mark, and learn for themselves how it went.
             if not self._take_turn(connection):
@@ -144,9 +179,8 @@ def _errand(connection: Connection, cell: Cell, now: datetime) -> tuple[str | No
     student = context and enrolled_where(connection, context.course, id=cell.student_id)
     if not (link and link.quiz_id and context and student):
         return None, None
-    return link.line_item, owed_to(connection, context, quiz_with_id(connection, link.quiz_id), now, student)[
-        0
-    ]
+    (owed,) = owed_to(connection, context, quiz_with_id(connection, link.quiz_id), now, student)
+    return link.line_item, owed
 
 
 def _about_to_send(cell: Cell, owed: Owed, now: datetime) -> Cell | None:

@@ -1,4 +1,4 @@
-"""Link a platform's course to one here, let its staff in, and keep track of the links on its page."""
+"""Link a platform's course to one here, and let its staff in."""
 
 from datetime import datetime
 from itertools import count
@@ -8,15 +8,12 @@ from sqlalchemy import Connection
 from quizgen.course.lti_logins import Arrival
 from quizgen.course.staffing import create_course
 from quizgen.errors import QuizgenError
-from quizgen.lti.launches import Launch
-from quizgen.store import lti_courses, lti_outbox, lti_people, staff
-from quizgen.store.assignments import assigned_quizzes
+from quizgen.store import lti_courses, lti_people, staff
 from quizgen.store.course_settings import CourseSettings
 from quizgen.store.courses import Course, open_course
 from quizgen.store.database import Database
-from quizgen.store.lti_courses import Context, CourseLink
+from quizgen.store.lti_courses import Context
 from quizgen.store.people import Account, Role, add_account, give_role
-from quizgen.store.quizzes import StoredQuiz
 
 
 def linked_context(database: Database, arrival: Arrival) -> Context | None:
@@ -65,48 +62,6 @@ def staff_arriving(
         for member, theirs in (staff.staff_of(connection, context.course) | {account: role}).items():
             give_role(connection, context.course, member, theirs)
     return account
-
-
-def note_launch(database: Database, context: Context, launch: Launch) -> CourseLink | None:
-    """Learn what the platform now says of its course and of the link that was opened, if one was."""
-    told = launch.context_title or context.title, launch.members_url or context.members_url
-    with database.writing() as connection:
-        if told != (context.title, context.members_url):
-            lti_courses.update_context(connection, context.course, title=told[0], members_url=told[1])
-        if launch.is_deep_linking or not launch.link_id:
-            return None
-        link = lti_courses.open_link(connection, context.course, launch.link_id)
-        return _brought_up_to_date(connection, context, link, launch)
-
-
-def _brought_up_to_date(
-    connection: Connection, context: Context, link: CourseLink, launch: Launch
-) -> CourseLink | None:
-    news: dict[str, int | str | None] = {
-        "title": launch.link_title or link.title,
-        "line_item": launch.column_for_marks or link.line_item,
-    }
-    if launch.quiz and launch.quiz != link.asked_for:
-        # By name, so that a copied course page finds next year's quiz of the same name.
-        named = {quiz.name: quiz.id for quiz in assigned_quizzes(connection, context.course)}
-        if launch.quiz in named:
-            news |= {"asked_for": launch.quiz, "quiz_id": named[launch.quiz]}
-    elif launch.page and not launch.quiz and link.asked_for:
-        news |= {"asked_for": None, "quiz_id": None}
-    if all(getattr(link, name) == value for name, value in news.items()):
-        return link
-    if news["line_item"] != link.line_item or not news.get("quiz_id", link.quiz_id):
-        lti_outbox.forget_cells(connection, link)
-    lti_courses.update_link(connection, link.id, **news, compared=None)
-    return lti_courses.link_with_id(connection, link.id)
-
-
-def choose_quiz(database: Database, link: CourseLink, quiz: StoredQuiz | None) -> None:
-    """With None, the link sends no more marks, and those that it has sent are left alone."""
-    with database.writing() as connection:
-        lti_courses.update_link(connection, link.id, quiz_id=quiz.id if quiz else None, compared=None)
-        if quiz is None:
-            lti_outbox.forget_cells(connection, link)
 
 
 def _context_key(arrival: Arrival) -> dict[str, int | str | None]:

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from quizgen.lti.gateway import Gateways
 from quizgen.lti.launches import Launch, LaunchRefused, verified_launch
+from quizgen.lti.members import with_checked_role
 from quizgen.lti.platforms import Platform
 from quizgen.store import lti_platforms
 from quizgen.store.database import Database
@@ -58,7 +59,7 @@ def take_launch(
     with database.writing() as connection:
         if not lti_platforms.use_login(connection, login, now):
             raise LaunchRefused(_USED)
-    return Arrival(state, platform, launch)
+    return Arrival(state, platform, with_checked_role(gateways.to(platform), launch))
 
 
 def hold(database: Database, arrival: Arrival) -> None:

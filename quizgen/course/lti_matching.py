@@ -20,6 +20,8 @@ class Verdict:
     student: Student | None = None
     doubt: str = ""
     candidates: tuple[Student, ...] = ()
+    # The id and the address both point to the student.
+    is_twice_told: bool = False
 
 
 def verdicts(enrolled: Sequence[Enrolled], strangers: Sequence[Person]) -> list[Verdict]:
@@ -62,7 +64,7 @@ class _Roll:
         fitting = [one for one in by_id if one in by_email] if by_id and by_email else exact or by_email
         suspects = tuple(dict.fromkeys((*by_id, *by_email)))
         if len(fitting) == 1 and fitting[0] not in self._taken:
-            return Verdict(person, fitting[0])
+            return Verdict(person, fitting[0], is_twice_told=bool(by_id and by_email))
         if len(fitting) == 1:
             return Verdict(person, None, "That student is matched to another user already.", suspects)
         if suspects:

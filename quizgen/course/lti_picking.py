@@ -1,5 +1,6 @@
 """An instructor picks what a new link on the course page opens."""
 
+from quizgen.course.lti_links import column_for
 from quizgen.course.lti_logins import Arrival
 from quizgen.course.lti_site import site_key
 from quizgen.errors import QuizgenError
@@ -8,11 +9,8 @@ from quizgen.store.assignments import assigned_quizzes
 from quizgen.store.database import Database
 from quizgen.store.lti_courses import Context
 from quizgen.store.quizzes import StoredQuiz
-from quizgen.store.scores import paper_totals
 
 _PAGES = {"practice": "Regression practice", "quizzes": "Quizzes"}
-# For a quiz with no papers yet. The platform rescales each mark to its column.
-_USUAL_MAXIMUM = 100
 
 
 def quizzes_to_pick(database: Database, context: Context) -> dict[str, StoredQuiz]:
@@ -26,9 +24,7 @@ def picked(database: Database, arrival: Arrival, context: Context, choice: str, 
     if choice in _PAGES:
         item = content_item(_PAGES[choice], launch_url, {"page": choice})
     elif quiz := quizzes_to_pick(database, context).get(choice):
-        with database.reading() as connection:
-            out_of = max((one.max_score for one in paper_totals(connection, quiz)), default=0)
-        item = content_item(quiz.title, launch_url, {"quiz": quiz.name}, out_of or _USUAL_MAXIMUM)
+        item = content_item(quiz.title, launch_url, {"quiz": quiz.name}, column_for(database, quiz))
     else:
         raise QuizgenError("Choose one of these.")
     return deep_link_response(site_key(database), arrival.platform, arrival.launch, item)

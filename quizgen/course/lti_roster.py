@@ -24,7 +24,9 @@ from quizgen.store.lti_people import (
     enrolled_in,
     enrolled_like,
     enrolled_where,
+    has_work,
     rows_by_roster_id,
+    staff_subjects,
     store_matches,
     unmatched_in,
 )
@@ -54,7 +56,7 @@ def student_arriving(database: Database, context: Context, person: Person, now: 
                 (verdict,) = verdicts(enrolled_like(connection, context.course, person), [person])
                 if not (verdict.student or verdict.doubt):
                     (verdict,) = verdicts(unmatched_in(connection, context.course), [person])
-                if not verdict.doubt:
+                if not (verdict.doubt or _needs_proof(connection, verdict)):
                     _enrol(connection, context, [verdict], now)
             found = _matched(connection, context, person)
     if found and found.is_withdrawn:
@@ -80,7 +82,8 @@ def class_changes(connection: Connection, context: Context, listed: Sequence[Per
     enrolled = enrolled_in(connection, context.course)
     ours = {one.subject: one for one in enrolled if one.platform_id == context.platform_id}
     known = [Verdict(one, ours.pop(one.subject).student) for one in listed if one.subject in ours]
-    subjects = {one.person.subject for one in known}
+    # Moodle lists its non-editing teachers as learners.
+    subjects = {one.person.subject for one in known} | staff_subjects(connection, context)
     fresh = verdicts(enrolled, [one for one in listed if one.subject not in subjects])
     matched = [one for one in fresh if one.student]
     present = {one.student for one in (*known, *matched)}
@@ -124,6 +127,11 @@ def take_class_list(
         assigned = assigned_quizzes(connection, context.course)
     for quiz in assigned:
         give_everyone_a_paper(database, quiz, FIRST_ONLINE, now)
+
+
+def _needs_proof(connection: Connection, verdict: Verdict) -> bool:
+    """Platforms let people edit their own id or their own address, so one alone opens nobody's work."""
+    return bool(verdict.student and not verdict.is_twice_told and has_work(connection, verdict.student))
 
 
 def _matched(connection: Connection, context: Context, person: Person) -> Enrolled | None:

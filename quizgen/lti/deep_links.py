@@ -8,10 +8,11 @@ from quizgen.lti.platforms import Platform
 from quizgen.lti.signing import signed
 
 
-def content_item(title: str, url: str, custom: dict[str, str], out_of: float | None = None) -> dict[str, Any]:
-    """With `out_of`, it also asks for a column in the gradebook."""
-    column = {"lineItem": {"scoreMaximum": out_of, "label": title}} if out_of else {}
-    return {"type": "ltiResourceLink", "title": title, "url": url, "custom": custom, **column}
+def content_item(
+    title: str, url: str, custom: dict[str, str], column: dict[str, Any] | None = None
+) -> dict[str, Any]:
+    item: dict[str, Any] = {"type": "ltiResourceLink", "title": title, "url": url, "custom": custom}
+    return item | ({"lineItem": column} if column else {})
 
 
 def deep_link_response(private_key: str, platform: Platform, request: Launch, item: dict[str, Any]) -> str:

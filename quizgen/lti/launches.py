@@ -10,6 +10,7 @@ from joserfc.errors import JoseError
 from pydantic import AliasPath, BaseModel, ConfigDict, Field, ValidationError
 
 from quizgen.errors import QuizgenError
+from quizgen.lti.columns import MANAGING_SCOPE, READING_SCOPE
 from quizgen.lti.gateway import Gateway, PlatformError, foreign_address
 from quizgen.lti.people import Person, described
 from quizgen.lti.platforms import SPEC, Platform, extended
@@ -56,6 +57,7 @@ class Launch(BaseModel):
     quiz: str | None = _claim(f"{CORE}/custom", "quiz")
     page: str | None = _claim(f"{CORE}/custom", "page")
     line_item: str | None = _claim(_GRADES, "lineitem")
+    columns_url: str | None = _claim(_GRADES, "lineitems")
     grade_scopes: list[str] | None = _claim(_GRADES, "scope")
     members_url: str | None = _claim(_MEMBERS, "context_memberships_url")
     return_url: str | None = _claim(_PICKER, "deep_link_return_url")
@@ -75,6 +77,13 @@ class Launch(BaseModel):
     @property
     def column_for_marks(self) -> str | None:
         return self.line_item if SCORE_SCOPE in (self.grade_scopes or ()) else None
+
+    @property
+    def columns_scope(self) -> str | None:
+        """The most that may be done at `columns_url`, if marks can be sent at all."""
+        scopes = self.grade_scopes or ()
+        offered = [one for one in (MANAGING_SCOPE, READING_SCOPE) if one in scopes]
+        return offered[0] if offered and self.columns_url and SCORE_SCOPE in scopes else None
 
 
 def authentication_url(

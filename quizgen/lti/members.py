@@ -1,17 +1,19 @@
 """Read a course's members from its platform, page by page."""
 
-import time
+from collections.abc import Iterator
+from contextlib import suppress
 
 from pydantic import BaseModel, ConfigDict
 
 from quizgen.lti.gateway import Gateway, PlatformError
-from quizgen.lti.launches import Id
+from quizgen.lti.launches import Id, Launch
+from quizgen.lti.paging import pages
 from quizgen.lti.people import Person, described
-from quizgen.lti.platforms import SPEC
+from quizgen.lti.platforms import SPEC, extended
 
 _SCOPE = f"{SPEC}/lti-nrps/scope/contextmembership.readonly"
 _MEDIA_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
-MAX_PAGES, MAX_MEMBERS, MAX_SECONDS = 1000, 50_000, 300
+MAX_MEMBERS = 50_000
 
 
 class _Member(BaseModel):
@@ -29,27 +31,38 @@ class _Member(BaseModel):
 
 class _Page(BaseModel):
     members: list[_Member]
-    # It belongs in the Link header, but some put it here.
     next: str | None = None
 
 
 def read_students(gateway: Gateway, url: str) -> list[Person]:
-    """The active ones. A list that cannot be read to its end is an error, never a shorter list."""
     students: dict[str, Person] = {}
-    read: set[str] = set()
-    deadline = time.monotonic() + MAX_SECONDS
-    while url not in read and len(read) < MAX_PAGES and time.monotonic() < deadline:
-        read.add(url)
-        reply = gateway.call(url, _SCOPE, _MEDIA_TYPE)
-        page = reply.read(_Page, "the class list")
-        for one in page.members:
-            name = one.name or f"{one.given_name or ''} {one.family_name or ''}"
-            person = described(one.user_id, one.roles, name, one.email, one.lis_person_sourcedid)
-            if person.role == "student" and one.status in (None, "Active"):
-                students[person.subject] = person
+    for person in _active_members(gateway, url):
+        if person.role == "student":
+            students[person.subject] = person
         if len(students) > MAX_MEMBERS:
             raise PlatformError(f"The class list has over {MAX_MEMBERS:,} students.")
-        if not (following := reply.next_page or page.next):
-            return list(students.values())
-        url = following
-    raise PlatformError(f"The class list had not ended after {len(read):,} pages, so none of it was used.")
+    return list(students.values())
+
+
+def with_checked_role(gateway: Gateway, launch: Launch) -> Launch:
+    """Moodle launches a non-editing teacher as an instructor, but lists them as a learner: a marker here."""
+    url, person = launch.members_url, launch.person
+    # Only those who can edit a course are sent to pick its links.
+    if gateway.platform.kind != "moodle" or person.role != "instructor" or launch.is_deep_linking or not url:
+        return launch
+    # The short list settles most launches. A manager who is not enrolled is on neither.
+    with suppress(PlatformError):
+        for listing in (extended(url, role="Instructor"), url):
+            for member in _active_members(gateway, listing):
+                if member.subject == person.subject:
+                    can_edit = member.role == "instructor"
+                    return launch if can_edit else launch.model_copy(update={"roles": ["TeachingAssistant"]})
+    return launch
+
+
+def _active_members(gateway: Gateway, url: str) -> Iterator[Person]:
+    for page in pages(gateway, url, _SCOPE, _MEDIA_TYPE, _Page, "the class list"):
+        for one in page.members:
+            if one.status in (None, "Active"):
+                name = one.name or f"{one.given_name or ''} {one.family_name or ''}"
+                yield described(one.user_id, one.roles, name, one.email, one.lis_person_sourcedid)

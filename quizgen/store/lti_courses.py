@@ -1,6 +1,7 @@
 """Courses that are linked to a platform's, and the links on their course pages."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, select
 
@@ -16,6 +17,9 @@ class Context:
     platform_id: int
     title: str
     members_url: str | None
+    columns_url: str | None
+    columns_scope: str | None
+    staff_seen_at: datetime | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,15 +29,24 @@ class CourseLink:
     resource_link_id: str
     title: str
     asked_for: str | None
+    tagged: str | None
     quiz_id: int | None
     line_item: str | None
     compared: str | None
 
 
+_CONTEXTS = select(
+    *courses.c["id", "name", "secret"],
+    *lti_contexts.c["platform_id", "title", "members_url", "columns_url", "columns_scope", "staff_seen_at"],
+).join_from(courses, lti_contexts)
+
+
+def contexts_where(connection: Connection, **which: int | str | None) -> list[Context]:
+    return [Context(Course(*row[:3]), *row[3:]) for row in connection.execute(_CONTEXTS.filter_by(**which))]
+
+
 def context_where(connection: Connection, **which: int | str | None) -> Context | None:
-    query = select(*courses.c["id", "name", "secret"], *lti_contexts.c["platform_id", "title", "members_url"])
-    row = connection.execute(query.join_from(courses, lti_contexts).filter_by(**which)).first()
-    return Context(Course(*row[:3]), *row[3:]) if row else None
+    return next(iter(contexts_where(connection, **which)), None)
 
 
 def add_context(connection: Connection, course: Course, **values: int | str | None) -> None:
@@ -41,7 +54,7 @@ def add_context(connection: Connection, course: Course, **values: int | str | No
     insert_if_absent(connection, lti_contexts, [{"course_id": course.id, **values}])
 
 
-def update_context(connection: Connection, course: Course, **values: str | None) -> None:
+def update_context(connection: Connection, course: Course, **values: str | datetime) -> None:
     connection.execute(lti_contexts.update().filter_by(course_id=course.id).values(values))
 
 
@@ -73,9 +86,13 @@ def link_with_id(connection: Connection, link_id: int) -> CourseLink | None:
     return next(iter(_links(connection, lti_links.c.id == link_id)), None)
 
 
-def open_link(connection: Connection, course: Course, resource_link_id: str) -> CourseLink:
-    """Made if it is new."""
+def open_link(
+    connection: Connection, course: Course, resource_link_id: str, line_item: str | None = None
+) -> CourseLink:
+    """Made if it is new, unless its column was found first, with nothing to say whose it was."""
     if not (found := links_in(connection, course, resource_link_id=resource_link_id)):
+        its_column = lti_links.update().filter_by(course_id=course.id, resource_link_id=line_item)
+        connection.execute(its_column.values(resource_link_id=resource_link_id))
         row = {"course_id": course.id, "resource_link_id": resource_link_id, "title": ""}
         insert_if_absent(connection, lti_links, [row])
         found = links_in(connection, course, resource_link_id=resource_link_id)

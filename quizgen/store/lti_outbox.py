@@ -91,13 +91,20 @@ def forget_cells(connection: Connection, link: CourseLink) -> None:
     connection.execute(lti_scores.delete().filter_by(link_id=link.id))
 
 
-def next_due(connection: Connection, platform_id: int, now: datetime) -> Cell | None:
+def is_paused(connection: Connection, platform_id: int, now: datetime) -> bool:
+    until = connection.scalar(select(lti_platforms.c.paused_until).filter_by(id=platform_id))
+    return until is not None and now < until
+
+
+def next_due(connection: Connection, platform_id: int, now: datetime, last: Collection[int]) -> Cell | None:
+    """The links in `last` come after all others."""
     query = (
         select(lti_scores)
         .select_from(lti_scores.join(lti_links).join(lti_contexts).join(lti_platforms))
         .where(lti_platforms.c.id == platform_id, lti_platforms.c.enabled, lti_scores.c.due_at <= now)
-        .where(or_(lti_platforms.c.paused_until.is_(None), lti_platforms.c.paused_until <= now))
     )
+    if last:
+        query = query.order_by(lti_scores.c.link_id.in_(last))
     row = connection.execute(query.order_by(lti_scores.c.due_at).limit(1)).first()
     return Cell(*row) if row else None
 

@@ -22,8 +22,8 @@ from quizgen.store.lti_schema import (
     lti_students,
 )
 from quizgen.store.people import ACCOUNT_SESSION, STUDENT_SESSION, Account, hashed
-from quizgen.store.schema import courses, students
-from quizgen.store.web_schema import accounts, course_roles
+from quizgen.store.schema import answers, courses, papers, students
+from quizgen.store.web_schema import accounts, attempts, course_roles
 
 
 class Enrolled(NamedTuple):
@@ -80,6 +80,13 @@ def enrolled_where(connection: Connection, course: Course, **which: int | str) -
     return found[0] if found else None
 
 
+def has_work(connection: Connection, student: Student) -> bool:
+    """An attempt that is begun, or an answer that was handed in."""
+    theirs = select(papers.c.id).filter_by(student_id=student.id)
+    begun = (select(table.c.paper_id).where(table.c.paper_id.in_(theirs)) for table in (attempts, answers))
+    return any(connection.execute(query.limit(1)).first() for query in begun)
+
+
 def rows_by_roster_id(connection: Connection, course: Course) -> dict[str, int]:
     query = select(*students.c["roster_id", "id"]).filter_by(course_id=course.id)
     return {row[0]: row[1] for row in connection.execute(query).all()}
@@ -106,6 +113,13 @@ def staff_account(connection: Connection, platform_id: int, subject: str) -> Acc
     query = select(*accounts.c["id", "email", "name"]).join_from(accounts, lti_staff)
     row = connection.execute(query.filter_by(platform_id=platform_id, subject=subject)).first()
     return Account(*row) if row else None
+
+
+def staff_subjects(connection: Connection, context: Context) -> set[str]:
+    """Of those who have come into the course as its staff."""
+    theirs = select(course_roles.c.account_id).filter_by(course_id=context.course.id)
+    query = select(lti_staff.c.subject).filter_by(platform_id=context.platform_id)
+    return set(connection.scalars(query.where(lti_staff.c.account_id.in_(theirs))))
 
 
 def offer_staff_account(connection: Connection, platform_id: int, subject: str, account: Account) -> None:

@@ -71,6 +71,11 @@ lti_contexts = Table(
     Column("context_id", UserText, nullable=False),
     Column("title", UserText, nullable=False),
     Column("members_url", UserText),
+    # Where its gradebook's columns are listed, and the most that quizgen may do there.
+    Column("columns_url", UserText),
+    Column("columns_scope", Text),
+    # An instructor's last launch. New links are most likely soon after.
+    Column("staff_seen_at", Moment),
     UniqueConstraint("platform_id", "deployment_id", "context_id"),
 )
 
@@ -105,7 +110,7 @@ lti_sessions = Table(
     Column("expires_at", Moment, nullable=False),
 )
 
-# A link on the course page, known from the first time that anyone opens it.
+# A link on the course page, or a column with no link, whose address then stands for the link's id.
 lti_links = Table(
     "lti_links",
     metadata,
@@ -115,6 +120,8 @@ lti_links = Table(
     Column("title", UserText, nullable=False),
     # The quiz that the platform last asked for by name. An instructor may since have chosen another.
     Column("asked_for", UserText),
+    # The quiz that its column was last seen to be tagged with.
+    Column("tagged", UserText),
     Column("quiz_id", ForeignKey("quizzes.id")),
     Column("line_item", UserText),
     # A digest of all that the marks depend on, as it was when they were last compared with `lti_scores`.

@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from quizgen.conventions import Notation
-from quizgen.course import lti_linking, lti_logins, lti_picking, lti_roster
+from quizgen.course import lti_linking, lti_links, lti_logins, lti_picking, lti_roster
 from quizgen.course.local_times import computers_zone, zone_named, zone_names
 from quizgen.course.lti_logins import Arrival
 from quizgen.errors import QuizgenError
@@ -69,7 +69,7 @@ def let_in(visit: Visit, arrival: Arrival, *, is_held: bool) -> Response:
             return _question(visit, arrival, context)
         lti_logins.hold(database, arrival)
         return redirect(_HELD.format(state=arrival.state))
-    link = lti_linking.note_launch(database, context, launch)
+    link = lti_links.note_launch(database, context, launch, visit.now)
     visit.sign_in_by_launch(context.course, who, role)
     _finish(visit, arrival, is_held=is_held)
     quiz = f"/quizzes/{link.quiz_id}" if link and link.quiz_id else ""
@@ -135,7 +135,7 @@ def _question(visit: Visit, arrival: Arrival, context: Context | None, problem: 
         )
     if launch.person.role == "student":
         return visit.page("lti/which_student.html", status, problem=problem)
-    lti_linking.note_launch(visit.database, context, launch)
+    lti_links.note_launch(visit.database, context, launch, visit.now)
     quizzes = lti_picking.quizzes_to_pick(visit.database, context)
     return visit.page("lti/pick.html", status, course=context.course, quizzes=quizzes, problem=problem)
 

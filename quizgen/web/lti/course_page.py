@@ -3,11 +3,12 @@
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from quizgen.course import lti_linking, lti_roster, staffing
+from quizgen.course import lti_linking, lti_links, lti_roster, staffing
 from quizgen.course.lti_owed import delivery_of
 from quizgen.course.lti_picking import quizzes_to_pick
 from quizgen.errors import QuizgenError
 from quizgen.lti.members import read_students
+from quizgen.lti.platforms import Platform
 from quizgen.store import lti_courses, lti_outbox
 from quizgen.store.lti_courses import Context, CourseLink
 from quizgen.store.lti_platforms import all_platforms
@@ -65,7 +66,6 @@ def marks_page(visit: Visit) -> Response:
     with visit.database.reading() as connection:
         quiz = quiz_with_id(connection, link.quiz_id)
         delivery = delivery_of(connection, context, link, quiz, visit.now)
-        platform = all_platforms(connection)[context.platform_id]
     sought = [(owed, cell) for owed, cell in delivery.outstanding if is_sought(visit, owed.student)]
     # What needs a person comes first.
     sought.sort(key=lambda one: (one[0].hold == "unreleased", not (one[1] and one[1].problem)))
@@ -74,7 +74,7 @@ def marks_page(visit: Visit) -> Response:
         "lti/marks.html",
         link=link,
         its_quiz=quiz,
-        platform=platform,
+        platform=_platform(visit, context),
         delivery=delivery,
         page=paged(visit, sought),
     )
@@ -89,7 +89,7 @@ def choose_quiz(visit: Visit) -> Response:
     )
     if choice and choice not in quizzes:
         raise HTTPException(400)
-    lti_linking.choose_quiz(visit.database, link, quizzes.get(choice))
+    lti_links.choose_quiz(visit.database, link, quizzes.get(choice))
     return redirect(f"{course_url(visit)}/course-page?done=chosen")
 
 
@@ -102,12 +102,24 @@ def send_now(visit: Visit) -> Response:
     return redirect(f"{course_url(visit)}/course-page/links/{link.id}?done=sending")
 
 
+@routes.post(f"{_PAGE}/columns", Access.INSTRUCTOR, calls_out=True)
+def give_column(visit: Visit) -> Response:
+    context = _context(visit)
+    if not (quiz := quizzes_to_pick(visit.database, context).get(visit.field("quiz"))):
+        raise HTTPException(400)
+    gateway = visit.site.gateways.to(_platform(visit, context))
+    try:
+        lti_links.give_column(visit.database, gateway, context, quiz, visit.now)
+    except QuizgenError as error:
+        return overview(visit, 400, str(error))
+    return redirect(f"{course_url(visit)}/course-page?done=column")
+
+
 @routes.post(f"{_PAGE}/class-list", Access.INSTRUCTOR, calls_out=True)
 def read_class_list(visit: Visit) -> Response:
     """It is read again on confirming, so nothing that a browser sends is taken for the platform's word."""
     context = _context(visit)
-    with visit.database.reading() as connection:
-        platform = all_platforms(connection)[context.platform_id]
+    platform = _platform(visit, context)
     if not (platform.enabled and context.members_url):
         return overview(visit, 400, f"{platform.name} does not offer quizgen its class list.")
     try:
@@ -136,6 +148,11 @@ def _context(visit: Visit) -> Context:
     if context is None:
         raise HTTPException(404)
     return context
+
+
+def _platform(visit: Visit, context: Context) -> Platform:
+    with visit.database.reading() as connection:
+        return all_platforms(connection)[context.platform_id]
 
 
 def _link(visit: Visit) -> CourseLink:

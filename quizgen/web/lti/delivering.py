@@ -10,7 +10,7 @@ import anyio
 from anyio import CapacityLimiter, to_thread
 
 from quizgen.course.lti_courier import Courier
-from quizgen.lti.platforms import Platform
+from quizgen.lti.gateway import Gateway
 from quizgen.store.address import StorageError
 from quizgen.store.lti_platforms import all_platforms, enabled_platforms, forget_expired
 from quizgen.web.site import Site
@@ -51,13 +51,12 @@ async def _serve(site: Site, platform_id: int) -> None:
         while True:
             has_more = False
             try:
-                if platform := await to_thread.run_sync(_enabled, site, platform_id, limiter=thread):
+                if gateway := await to_thread.run_sync(_gateway, site, platform_id, limiter=thread):
+                    await to_thread.run_sync(courier.find_columns, gateway, limiter=thread)
                     await to_thread.run_sync(courier.find_changes, limiter=thread)
                     until, has_more = time.monotonic() + PAUSE_SECONDS, True
                     while has_more and time.monotonic() < until:
-                        has_more = await to_thread.run_sync(
-                            _send_next, site, courier, platform, limiter=thread
-                        )
+                        has_more = await to_thread.run_sync(courier.send_next, gateway, limiter=thread)
             except Exception as error:
                 has_more = False
                 _report(error)
@@ -72,13 +71,11 @@ def _platform_ids(site: Site) -> set[int]:
         return set(all_platforms(connection))
 
 
-def _enabled(site: Site, platform_id: int) -> Platform | None:
+def _gateway(site: Site, platform_id: int) -> Gateway | None:
+    """None while the platform is switched off."""
     with site.database.reading() as connection:
-        return enabled_platforms(connection).get(platform_id)
-
-
-def _send_next(site: Site, courier: Courier, platform: Platform) -> bool:
-    return courier.send_next(site.gateways.to(platform))
+        platform = enabled_platforms(connection).get(platform_id)
+    return platform and site.gateways.to(platform)
 
 
 def _tidy(site: Site) -> None:

@@ -1,5 +1,6 @@
 """A course's quizzes, how each is going, and the start of a new one."""
 
+from sqlalchemy import Connection
 from starlette.responses import Response
 
 from quizgen.course import drafting
@@ -12,7 +13,9 @@ from quizgen.store.attempts import attempts_at
 from quizgen.store.authoring import quiz_drafts_in
 from quizgen.store.codes import current_students, ids_with_codes
 from quizgen.store.course_settings import settings_of
+from quizgen.store.courses import Course
 from quizgen.store.enrolment import handed_in_by_quiz, withdrawn_ids
+from quizgen.store.lti_courses import context_where
 from quizgen.store.quizzes import quizzes_in
 from quizgen.web.routing import Access, Routes
 from quizgen.web.teach.fields import one_of
@@ -30,10 +33,8 @@ def course_home(visit: Visit) -> Response:
         quizzes = [(one, terms_of(connection, one)) for one in reversed(quizzes_in(connection, course))]
         drafts = quiz_drafts_in(connection, course, based_on=None)
         students = {one.id for one in current_students(connection, course)}
-        unlinked, handed_in = (
-            len(students - ids_with_codes(connection, course)),
-            handed_in_by_quiz(connection, course),
-        )
+        unlinked = _unable_to_sign_in(connection, course, students)
+        handed_in = handed_in_by_quiz(connection, course)
     return course_page(
         visit,
         "teach/course.html",
@@ -49,7 +50,7 @@ def course_home(visit: Visit) -> Response:
 def quiz_home(visit: Visit) -> Response:
     quiz = path_quiz(visit)
     with visit.database.reading() as connection:
-        withdrawn, linked = withdrawn_ids(connection, visit.course), ids_with_codes(connection, visit.course)
+        withdrawn = withdrawn_ids(connection, visit.course)
         totals = [
             one
             for one in scores.totals(connection, quiz)
@@ -57,6 +58,8 @@ def quiz_home(visit: Visit) -> Response:
         ]
         terms, granted = terms_of(connection, quiz), accommodations_of(connection, quiz)
         sitting = {one.student_id for one in attempts_at(connection, quiz) if one.ended_at is None}
+        sitters = {one.paper.student.id for one in totals} - withdrawn
+        unlinked = _unable_to_sign_in(connection, visit.course, sitters)
     return course_page(
         visit,
         "teach/quiz.html",
@@ -68,8 +71,14 @@ def quiz_home(visit: Visit) -> Response:
         granted=granted,
         sitting=sitting,
         withdrawn=withdrawn,
-        unlinked=len({one.paper.student.id for one in totals} - linked - withdrawn),
+        unlinked=unlinked,
     )
+
+
+def _unable_to_sign_in(connection: Connection, course: Course, student_ids: set[int]) -> int:
+    """Nobody needs a sign-in link for a course that opens from a platform."""
+    is_linked = context_where(connection, course_id=course.id)
+    return 0 if is_linked else len(student_ids - ids_with_codes(connection, course))
 
 
 @routes.get(f"{COURSE}/drafts", Access.INSTRUCTOR)

@@ -8,7 +8,7 @@ from functools import cache
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import jwt
 from jwcrypto.jwk import JWK
@@ -92,7 +92,13 @@ class _Launch(LTIAdvantageMessageLaunchAbstract):
 
 
 class _Grades(AssignmentsGradesService):
-    find_lineitems = find_lineitem = create_lineitem = update_lineitem = delete_lineitem = None
+    find_lineitem = update_lineitem = delete_lineitem = None
+
+    def find_lineitems(self, page="0"):
+        return {"content": self.peer.page_of(list(self.peer.columns.values()), page), "has_next": False}
+
+    def create_lineitem(self, creation_data):
+        return self.peer.add_column(f"own{len(self.peer.columns)}", creation_data)
 
     def update_score(self, line_item_id, score):
         return self.peer.take_score(line_item_id, score)
@@ -107,8 +113,7 @@ class _Members(NamesRoleProvisioningService):
     def get_context_by_id(self):
         return Context("psy101", "PSY101", "Psychology 101")
 
-    def get_member_data_page(self, page="0"):
-        start, size = int(page) * self.peer.page_size, self.peer.page_size
+    def get_member_data_page(self, page="0", role=None):
         content = [
             {
                 "user_id": one.id,
@@ -119,7 +124,7 @@ class _Members(NamesRoleProvisioningService):
                 "email": one.email,
                 "lis_person_sourcedid": one.number,
             }
-            for one in self.peer.members[start : start + size]
+            for one in self.peer.page_of(self.peer.members_as(role), page)
         ]
         return {"content": content, "has_next": False}
 
@@ -130,6 +135,7 @@ class Peer:
     def __init__(self, tool_url, rules="moodle"):
         self.rules, self.page_size = rules, 2
         self.members, self.inactive, self.picked = [], set(), []
+        self.columns, self.may_add_columns = {}, True
         # By line item and user.
         self.gradebook, self.stamps = {}, {}
         # Every path that was asked for, every score that was posted, and those that were applied.
@@ -191,14 +197,28 @@ class Peer:
         launch.set_nrps(f"{self.url}/members").set_id_token_expiration(errand.lasts)
         if errand.link:
             launch.set_resource_link_claim(errand.link, title=f"Link {errand.link}")
-            launch.set_ags(f"{self.url}/items", f"{self.url}/items/{errand.link}?type_id=1")
+            launch.set_ags(f"{self.url}/items", self.column_url(errand.link), self.may_add_columns)
         else:
+            launch.set_ags(f"{self.url}/items", None, self.may_add_columns)
             launch.set_dl(f"{self.url}/picked", extra_data="opaque")
         # Canvas leaves a variable's name where it has no value.
         launch.set_extra_claims({f"{CLAIM}lis": {"person_sourcedid": user.number or "$Person.sourcedId"}})
         launch.set_extra_claims(errand.claims)
         self.last_form = errand.spoil(launch.lti_launch())
         return self.last_form
+
+    def column_url(self, item):
+        return f"{self.url}/items/{item}?type_id=1"
+
+    def add_column(self, item, about):
+        self.columns[item] = {"id": self.column_url(item), **about}
+        return self.columns[item]
+
+    def members_as(self, role):
+        return [one for one in self.members if not role or f"{ROLE}#{role}" in one.roles]
+
+    def page_of(self, rows, page):
+        return rows[int(page) * self.page_size :][: self.page_size]
 
     def take_score(self, item, score):
         cell, stamp = (item, score["userId"]), datetime.fromisoformat(score["timestamp"]).timestamp()
@@ -242,6 +262,8 @@ class Peer:
                 return 200, "<h1>Added</h1>"
             case ["members"]:
                 return self._members(request)
+            case ["items"]:
+                return self._columns(request)
             case ["items", item, what] if query.pop("type_id", None):
                 return self._grades(item, what, request)
         return 404, ""
@@ -249,10 +271,34 @@ class Peer:
     def _members(self, request):
         assert request["headers"]["Accept"] == "application/vnd.ims.lti-nrps.v2.membershipcontainer+json"
         service = _Members(_Request(request), self._config, f"{self.url}/members")
-        service.peer, following = self, int(request["get_data"].get("page", 0)) + 1
-        reply = service.handle_resp(service.handle_get_members)
-        link = f'<{self.url}/members>; rel="first", <{self.url}/members?page={following}>; rel="next"'
-        return reply.code, reply.result, {"Link": link} if self.members[following * self.page_size :] else {}
+        service.peer = self
+        reply, members = (
+            service.handle_resp(service.handle_get_members),
+            self.members_as(request["get_data"].get("role")),
+        )
+        return reply.code, reply.result, self._links("members", request["get_data"], members)
+
+    def _columns(self, request):
+        service = _Grades(_Request(request), self._config, f"{self.url}/items", None, self.may_add_columns)
+        service.peer = self
+        if request["method"] == "POST":
+            assert (
+                self.may_add_columns and request["content_type"] == "application/vnd.ims.lis.v2.lineitem+json"
+            )
+            reply = service.handle_resp(service.handle_create_lineitem)
+            return reply.code, reply.result
+        assert request["headers"]["Accept"] == "application/vnd.ims.lis.v2.lineitemcontainer+json"
+        reply = service.handle_resp(service.handle_get_lineitems)
+        return (
+            reply.code,
+            reply.result["content"],
+            self._links("items", request["get_data"], list(self.columns)),
+        )
+
+    def _links(self, path, query, rows):
+        following = {**query, "page": int(query.get("page", 0)) + 1}
+        link = f'<{self.url}/{path}>; rel="first", <{self.url}/{path}?{urlencode(following)}>; rel="next"'
+        return {"Link": link} if self.page_of(rows, following["page"]) else {}
 
     def _grades(self, item, what, request):
         service = _Grades(_Request(request), self._config, f"{self.url}/items", f"{self.url}/items/{item}")

@@ -7,7 +7,7 @@ from quizgen.course import access
 from quizgen.store import courses
 from tests.web.lti.campus import TEACHER, WEI, ZOE, confirmed
 from tests.web.lti.peer import Peer, User
-from tests.web.marking_desk import soup
+from tests.web.marking_desk import quiz_url, soup
 from tests.web.teaching import words
 
 
@@ -77,6 +77,13 @@ def test_a_student_in_doubt_proves_who_they_are_with_their_code(
     assert "matched to another user" in words(browser.answer(question, code=codes[school.classmate]))
     assert who(browser.answer(question, code=codes[school.student])) == "Zoë Abellard"
     assert who(visitor().launch(User("private"))) == "Zoë Abellard" and len(roster()) == 2
+
+
+def test_sign_in_links_are_not_urged_while_the_course_is_linked(lecturer, client, school, set_quiz):
+    owner, pages = client("instructor"), (f"/teach/{school.course.id}", quiz_url(set_quiz()))
+    assert not any("cannot sign in" in words(owner.get(page)) for page in pages)
+    owner.post(f"{pages[0]}/course-page/unlink")
+    assert all("2 students cannot sign in" in words(owner.get(page)) for page in pages)
 
 
 def test_nobody_is_matched_across_platforms(lecturer, visitor, new_peer, school, client, linking_code):

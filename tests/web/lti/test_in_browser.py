@@ -98,6 +98,7 @@ def test_from_registering_a_platform_to_marks_in_its_gradebook(
 
     campus.members = [TEACHER, ZOE, WEI, *(User(f"n{n}", f"New {n}", f"n{n}@example.edu") for n in range(4))]
     press(framed(teachers, campus, TEACHER, custom=week["custom"]), "Course page", "link")
+    campus.asked.clear()
     press(frame, "Read the class list")
     expect(frame.locator("main")).to_contain_text("Campus lists 6 students")
     assert campus.asked.count("/members") == 4

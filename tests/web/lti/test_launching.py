@@ -7,7 +7,7 @@ from quizgen.lti.people import role_from
 from quizgen.store import people
 from quizgen.web.app import endpoints
 from quizgen.web.routing import Access
-from tests.web.lti.campus import ASSISTANT, TEACHER, ZOE
+from tests.web.lti.campus import ASSISTANT, TEACHER, ZOE, confirmed
 from tests.web.lti.peer import CLAIM, ROLE, Errand, User, key_pair
 from tests.web.marking_desk import soup
 from tests.web.teaching import words
@@ -143,6 +143,22 @@ def test_each_role_gets_its_own_pages_and_loses_them_with_the_role(lecturer, vis
     client("instructor").post("/platforms/1", data=peer.form)
     assert "sign-in" in assistant.get(course).headers["location"]
     assert "switched off" in words(student.get(f"/lti/login?iss={peer.url}&login_hint=1"))
+
+
+@pytest.mark.parametrize(("peer", "tutors"), [("moodle", 403), ("canvas", 200)], indirect=["peer"])
+def test_moodles_non_editing_teacher_is_a_marker_and_no_student(lecturer, visitor, peer, school, tutors):
+    tutor, manager = User("t3", "Tim", number="3", roles=TEACHER.roles), User("m", roles=TEACHER.roles)
+    # Moodle lists as instructors only those who can edit the course.
+    peer.members = [ZOE, TEACHER, User("t3", "Tim", number="3")]
+    for user, status in ((TEACHER, 200), (tutor, tutors), (manager, 200)):
+        browser = visitor()
+        browser.launch(user)
+        assert browser.get(f"/teach/{school.course.id}/marking").status_code == 200
+        assert browser.get(f"/teach/{school.course.id}/settings").status_code == status
+    confirmed(lecturer, school.course)
+    assert "Tim" not in words(lecturer.get(f"/teach/{school.course.id}/students"))
+    peer.mishaps["members"] = [(500, "")]
+    assert lecturer.launch(TEACHER).status_code == 200
 
 
 def test_signing_out_ends_a_launched_session(lecturer, school):

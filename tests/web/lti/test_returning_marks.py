@@ -2,7 +2,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import timedelta
-from types import SimpleNamespace
 
 import pytest
 from starlette.testclient import TestClient
@@ -12,54 +11,15 @@ from quizgen.course.lti_courier import TURN, Courier
 from quizgen.questions.quiz import load_quiz
 from quizgen.store import work
 from quizgen.store.assignments import Accommodation, Terms
-from quizgen.store.lti_platforms import all_platforms
-from quizgen.store.work import Override
 from tests.web.lti.campus import TEACHER, WEI, ZOE, confirmed, until
-from tests.web.lti.peer import CANVAS_SUBMISSION, Peer
-from tests.web.marking_desk import AT_ONCE, CONCLUSION, UNSURE, hand_in, soup
+from tests.web.lti.peer import CANVAS_SUBMISSION, Peer, User
+from tests.web.marking_desk import AT_ONCE, CONCLUSION, UNSURE, hand_in
 from tests.web.sitting import SLOPE
 
-QUESTIONS = "[{template: compute-b, points: 5}, {template: write-conclusion, points: 5}]"
 GRADES = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint"
 
 
-@pytest.fixture
-def term(lecturer, visitor, set_quiz, database, site, clock, school, peer):
-    """A linked quiz that is out of 10, and the things that happen to it."""
-    quiz = set_quiz(QUESTIONS, attempts=2, **AT_ONCE)
-    courier = Courier(database, 1, clock)
-
-    def sit(user, answers=None, number=1):
-        browser = visitor()
-        assert browser.launch(user, custom={"quiz": "week"}).url.path == f"/quizzes/{quiz.id}"
-        return hand_in(browser, quiz, answers or {SLOPE: "99999"}, number)
-
-    def give(score, student=ZOE.number, column=CONCLUSION):
-        ruling = None if score is None else Override(score, "Read.", "ann")
-        reviewing.override(database, quiz, student, column, ruling, now=clock())
-
-    def deliver(by=courier, **after):
-        clock.advance(**after or {"minutes": 6})
-        with database.reading() as connection:
-            gateway = site.gateways.to(all_platforms(connection)[1])
-        by.find_changes()
-        while by.send_next(gateway):
-            pass
-        return {user: mark for (_, user), mark in peer.gradebook.items()}
-
-    def reasons():
-        page = soup(lecturer.get(f"/teach/{school.course.id}/course-page/links/1"))
-        return " ".join(" ".join(row.text.split()) for row in page.select("tbody tr"))
-
-    def try_again():
-        lecturer.post(f"/teach/{school.course.id}/course-page/links/1/send")
-
-    return SimpleNamespace(
-        quiz=quiz, courier=courier, sit=sit, give=give, deliver=deliver, reasons=reasons, try_again=try_again
-    )
-
-
-@pytest.mark.parametrize("peer", ["moodle", "canvas"], indirect=True)
+@pytest.mark.parametrize(("db", "peer"), [("sqlite", "canvas"), ("postgres", "moodle")], indirect=True)
 def test_every_kind_of_change_reaches_the_gradebook_once(db, peer, term, database, clock, tmp_path):
     paper_id = term.sit(ZOE).paper_id
     assert term.deliver() == {"s1": 0}
@@ -164,6 +124,15 @@ def test_a_refusal_is_shown_and_holds_up_nobody_else(term, peer):
     assert len(peer.posted) == 2 and peer.asked.count("/token") == 2
 
 
+def test_a_column_that_is_out_of_order_does_not_keep_other_marks_behind_its_own(term, peer, lecturer):
+    term.sit(ZOE), term.sit(WEI)
+    peer.mishaps["scores"] = [(500, "")]
+    assert term.deliver() == {}
+    lecturer.launch(TEACHER, link="2", custom={"quiz": "week"})
+    term.deliver()
+    assert [link for link, _ in peer.gradebook] == ["2", "2", "1", "1"]
+
+
 def test_a_later_mark_on_the_platform_is_kept_until_the_instructor_sends_again(term, peer, clock):
     term.sit(ZOE)
     peer.gradebook["1", "s1"], peer.stamps["1", "s1"] = 77, clock().timestamp() + 600
@@ -172,11 +141,16 @@ def test_a_later_mark_on_the_platform_is_kept_until_the_instructor_sends_again(t
     assert term.deliver() == {"s1": 0}
 
 
-def test_a_student_who_came_by_code_gets_their_mark_once_matched(term, lecturer, visitor, client):
+def test_work_done_by_code_goes_only_to_a_user_whose_id_and_address_both_agree(
+    term, lecturer, visitor, client
+):
     lecturer.launch(TEACHER, custom={"quiz": "week"})
     hand_in(client("student"), term.quiz, {SLOPE: "99999"})
     assert term.deliver() == {} and "not matched" in term.reasons()
-    visitor().launch(ZOE)
+    for claimant in (ZOE, User("x", email="zoe@example.edu")):
+        assert "Which student are you?" in visitor().launch(claimant).text
+    assert term.deliver() == {}
+    visitor().launch(replace(ZOE, email="zoe@example.edu"))
     assert term.deliver() == {"s1": 0}
 
 
