@@ -1,1 +1,1 @@
-"""Measurements of quizgen, each run with `python -m benchmarks.NAME`."""
+"""Measurements of quizgen. `python -m benchmarks` times it; `fairness` and `paragraphs` score its marking."""

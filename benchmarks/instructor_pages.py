@@ -1,22 +1,23 @@
-"""The instructor's pages for a large class, and saves during a regrade.
+"""The instructor's pages for a large class, and saves during a regrade."""
 
-Run `python -m benchmarks.instructor_pages`.
-"""
-
-import argparse
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from starlette.testclient import TestClient
 
-from benchmarks.reports import marked_class
-from quizgen.course import assigning, attempting, drafting, hand_marking
+from benchmarks.measuring import Cost, cost_of, report
+from quizgen.course import assigning, attempting, drafting, hand_marking, sample_class
+from quizgen.course.issuing import issue
+from quizgen.course.papers import questions_on
 from quizgen.course.sample_practice import add_sample_practice
+from quizgen.course.submitting import submit
+from quizgen.exchange.cells import Entry
+from quizgen.exchange.hand_ins import Batch, HandIn
 from quizgen.questions.quiz import load_quiz
 from quizgen.store import people
 from quizgen.store.assignments import Terms
@@ -29,6 +30,22 @@ from quizgen.web.app import create_app
 from quizgen.web.site import Site, system_clock
 
 URL, CSRF = "http://127.0.0.1", "b" * 43
+PAGE, ACTION = ("a page", 1.0), ("an action on the whole class", 10.0)
+
+
+def marked_class(database: Database, folder: Path, size: int, now: datetime) -> StoredQuiz:
+    (folder / "quiz.yaml").write_text(sample_class.QUIZ, encoding="utf-8")
+    roster = sample_class.sample_roster(size)
+    issued = issue(database, load_quiz(folder / "quiz.yaml"), roster, course="Simulated", now=now)
+    with database.reading() as connection:
+        papers = questions_on(connection, issued.quiz, issued.papers)
+    hand_ins = []
+    for number, (paper, questions) in enumerate(papers.items(), start=1):
+        typed = sample_class.simulated_answers(number, questions)
+        entries = {column: Entry(text) for column, text in typed.items()}
+        hand_ins.append(HandIn("simulated", paper.student.roster_id, paper.student.name, paper.code, entries))
+    submit(database, issued.quiz, Batch(hand_ins, [], copies_expected=False), now=now)
+    return issued.quiz
 
 
 def instructors_browser(database: Database, quiz: StoredQuiz, now: datetime) -> TestClient:
@@ -40,15 +57,14 @@ def instructors_browser(database: Database, quiz: StoredQuiz, now: datetime) -> 
     return TestClient(app, URL, cookies=cookies, headers={"X-CSRF-Token": CSRF})
 
 
-def timed(browser: TestClient, name: str, path: str, times: int = 5) -> str:
-    waits, work = [], []
-    for _ in range(times):
-        start, cpu = time.perf_counter(), time.process_time()
-        reply = browser.get(path).raise_for_status()
-        waits.append(time.perf_counter() - start)
-        work.append(time.process_time() - cpu)
-    print(f"{name:34}{median(waits):7.2f} s{median(work):7.2f} s of CPU{len(reply.content) // 1000:6} kB")
-    return reply.text
+def timed(browser: TestClient, name: str, path: str) -> None:
+    report(name, cost_of(lambda: browser.get(path).raise_for_status()), *PAGE)
+
+
+def once(browser: TestClient, name: str, path: str, method: str = "POST", **sent: Any) -> bytes:
+    replies = []
+    report(name, cost_of(lambda: replies.append(browser.request(method, path, **sent)), 1), *ACTION)
+    return replies[0].raise_for_status().content
 
 
 def pages(browser: TestClient, database: Database, quiz: StoredQuiz) -> None:
@@ -81,14 +97,10 @@ def regrade(browser: TestClient, database: Database, quiz: StoredQuiz, sitting: 
     path = f"/teach/{quiz.course.id}/quizzes/{quiz.id}/regrade/preview"
 
     def preview_and_apply() -> None:
-        timed(browser, "preview of one question", f"{path}?question=compute-b", times=1)
-        timed(browser, "preview of the whole quiz", path, times=1)
-        (expect,) = re.findall(
-            r'name="expect" value="(\w+)"', timed(browser, "its second page", f"{path}?page=2")
-        )
-        start = time.perf_counter()
-        browser.post(path, data={"expect": expect}).raise_for_status()
-        print(f"{'applying it':34}{time.perf_counter() - start:7.2f} s")
+        once(browser, "regrade: preview of one question", f"{path}?question=compute-b", "GET")
+        page = once(browser, "regrade: preview of the whole quiz", path, "GET").decode()
+        (expect,) = re.findall(r'name="expect" value="(\w+)"', page)
+        once(browser, "regrade: applying it", path, data={"expect": expect})
 
     waits: list[float] = []
     with ThreadPoolExecutor(1) as pool:
@@ -100,13 +112,11 @@ def regrade(browser: TestClient, database: Database, quiz: StoredQuiz, sitting: 
             waits.append(time.perf_counter() - start)
             time.sleep(0.02)
         job.result()
-    print(f"{len(waits)} saves meanwhile: median {median(waits):.3f} s, longest {max(waits):.2f} s")
+    report("the slowest save by a student meanwhile", Cost(max(waits), 0), *PAGE)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--students", type=int, default=1000)
-    size, now = parser.parse_args().students, datetime.now(UTC)
+def measure(size: int) -> None:
+    now = datetime.now(UTC)
     with TemporaryDirectory() as folder, open_database(f"{folder}/marks.db", create=True) as opened:
         database = GroupCommitDatabase(opened.address)
         quiz = marked_class(database, Path(folder), size, now)
@@ -119,11 +129,6 @@ def main() -> None:
         ).quiz
         sitting = students[0], attempting.start_attempt(database, other, students[0], 1, now=now)
         browser = instructors_browser(database, quiz, now)
-        print(f"{size:,} students; each page is the median of 5")
         pages(browser, database, quiz)
         regrade(browser, database, quiz, sitting)
         database.engine.dispose()
-
-
-if __name__ == "__main__":
-    main()

@@ -62,7 +62,7 @@ def report(work: str, cost: Cost, target: str = "", limit: float = 0, most_megab
     verdict = (_shown(limit), "yes" if is_met else "**no**") if target else ("", "")
     print(
         "|",
-        " | ".join((work, _shown(cost.wall), _shown(cost.cpu), memory, target, *verdict)),
+        " | ".join((work, _shown(cost.wall), _shown(cost.cpu) if cost.cpu else "", memory, target, *verdict)),
         "|",
         flush=True,
     )

@@ -1,16 +1,15 @@
-"""Setting up a large class in the web app. Run `python -m benchmarks.setting_up`."""
+"""Setting up a large class in the web app."""
 
-import argparse
 import html
 import io
 import re
-import time
 import zipfile
+from functools import partial
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from starlette.testclient import TestClient
 
+from benchmarks import instructor_pages
 from benchmarks.instructor_pages import CSRF, URL, timed
 from quizgen.course.accounts import set_up_token
 from quizgen.store.database import open_database
@@ -22,12 +21,7 @@ COURSE, QUIZ = "/teach/1", "/teach/1/quizzes/1"
 
 
 def set_up(browser: TestClient, token: str | None, size: int) -> None:
-    def once(name: str, path: str, method: str = "POST", **sent: Any) -> bytes:
-        start, cpu = time.perf_counter(), time.process_time()
-        reply = browser.request(method, path, **sent).raise_for_status()
-        print(f"{name:34}{time.perf_counter() - start:7.2f} s{time.process_time() - cpu:7.2f} s of CPU")
-        return reply.content
-
+    once = partial(instructor_pages.once, browser)
     password = dict.fromkeys(("password", "again"), "only for a benchmark")
     once("first account", f"/teach/link/{token}", data={"name": "A", "email": "a@example.org", **password})
     once("new course", "/teach", data={"title": "Large", "time_zone": "UTC", "notation": "prediction"})
@@ -56,18 +50,10 @@ def set_up(browser: TestClient, token: str | None, size: int) -> None:
         timed(browser, name, path)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--students", type=int, default=1000)
-    size = parser.parse_args().students
+def measure(size: int) -> None:
     with TemporaryDirectory() as folder, open_database(f"{folder}/marks.db", create=True) as opened:
         database = GroupCommitDatabase(opened.address)
         app = create_app(Site(database, system_clock, URL))
         browser = TestClient(app, URL, cookies={"quizgen_csrf": CSRF}, headers={"X-CSRF-Token": CSRF})
-        print(f"{size:,} students; each action is timed once, and each page is the median of 5")
         set_up(browser, set_up_token(database, system_clock()), size)
         database.engine.dispose()
-
-
-if __name__ == "__main__":
-    main()

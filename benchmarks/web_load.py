@@ -251,15 +251,9 @@ def _audit(database, sitters, browsers):
     return {"acknowledged": acknowledged, "lost": lost, "marked_once": marked_once}
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--students", type=int, default=1000)
-    parser.add_argument("--ending", choices=("submit", "deadline"), default="submit")
-    parser.add_argument("--at-once", action="store_true", help="show marks and solutions after each attempt")
-    parser.add_argument("--cold", action="store_true", help="start the class as soon as the server starts")
-    parser.add_argument("--no-baseline", dest="baseline", action="store_false")
-    options = parser.parse_args()
-    figures = lecture_hall(**vars(options))
+def show(students, **options):
+    """Returns whether anything failed or was lost."""
+    figures = lecture_hall(students, **options)
     print("| server | step | how many | median | p99 | slowest | target | server's CPU for each |")
     print("|---|---|--:|--:|--:|--:|--:|--:|")
     for server, its in figures.items():
@@ -271,12 +265,22 @@ def main():
     ours = figures["quizgen"]
     print(
         f"\n{len(ours.errors):,} errors. {ours.lost:,} of {ours.acknowledged:,} acknowledged answers lost. "
-        f"{ours.commits:,} commits.\n{ours.marked_once:,} of {options.students:,} attempts marked once, "
+        f"{ours.commits:,} commits.\n{ours.marked_once:,} of {students:,} attempts marked once, "
         f"the last {ours.marked_after:.1f} s after the last page.",
         *ours.errors[:5],
         sep="\n",
     )
-    return bool(ours.errors or ours.lost or ours.marked_once != options.students)
+    return bool(ours.errors or ours.lost or ours.marked_once != students)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--students", type=int, default=1000)
+    parser.add_argument("--ending", choices=("submit", "deadline"), default="submit")
+    parser.add_argument("--at-once", action="store_true", help="show marks and solutions after each attempt")
+    parser.add_argument("--cold", action="store_true", help="start the class as soon as the server starts")
+    parser.add_argument("--no-baseline", dest="baseline", action="store_false")
+    return show(**vars(parser.parse_args()))
 
 
 if __name__ == "__main__":
