@@ -16,11 +16,15 @@ class PackedList(Sequence[T]):
     def __init__(self, things: Sequence[T]) -> None:
         self._length, self._packed = len(things), zlib.compress(pickle.dumps(list(things)), 1)
 
+    @property
+    def bytes_held(self) -> int:
+        return len(self._packed)
+
     def __len__(self) -> int:
         return self._length
 
     def __iter__(self) -> Iterator[T]:
-        return iter(pickle.loads(zlib.decompress(self._packed)))
+        yield from pickle.loads(zlib.decompress(self._packed))
 
     def __getitem__(self, index: Any) -> Any:
         return list(self)[index]

@@ -21,7 +21,7 @@ from quizgen.questions.remarking import AskedDifferently
 from quizgen.store import regrades, work
 from quizgen.store.database import Database
 from quizgen.store.papers import Paper, papers_of
-from quizgen.store.quizzes import StoredQuiz, add_edition, issued_source, lock_quiz, quiz_with_id
+from quizgen.store.quizzes import StoredQuiz, add_edition, lock_quiz, quiz_with_id
 from quizgen.store.regrades import Stamp
 from quizgen.store.voids import voided
 
@@ -90,7 +90,7 @@ class _Examined(NamedTuple):
     """A paper's findings, packed: as objects, those of a large class would fill the memory."""
 
     stamp: Stamp
-    questions: Sequence[QuestionChange]
+    questions: PackedList[QuestionChange]
     is_corrected: bool
     change: PaperChange | None
     failures: list[Failure]
@@ -112,6 +112,8 @@ class Regrader:
         self._examined: dict[Paper, _Examined] = {}
         self._applied: Regrade | None = None
         self._turn = Lock()
+        # As of the last preview: what is packed, and an allowance for the rest of each paper.
+        self.bytes_held = 0
 
     @property
     def is_busy(self) -> bool:
@@ -173,8 +175,7 @@ class Regrader:
     def _marker_for(self, connection: Connection, quiz: StoredQuiz) -> Marker:
         """A new edition or a void makes everything that was found out of date."""
         void, scope = voided(connection, quiz).keys(), self.scope
-        # SQLite can give a quiz that was taken back and issued again the ids that it had before.
-        basis = quiz.edition_id, quiz.issue, void, issued_source(connection, quiz)
+        basis = quiz.edition_id, quiz.issue, void
         if self._marker and basis == self._basis:
             return self._marker
         self._marker, self._examined, self._basis = None, {}, basis
@@ -199,6 +200,7 @@ class Regrader:
             done.changes += [found.change] if found.change else []
             done.failures += found.failures
             done.papers_corrected += found.is_corrected
+        self.bytes_held = sum(one.questions.bytes_held + 3_000 for one in self._examined.values())
         done.fingerprint = digest.hexdigest()[:16]
         return done
 

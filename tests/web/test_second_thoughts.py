@@ -3,8 +3,11 @@
 import pytest
 from sqlalchemy import func, select
 
+from quizgen.course.regrading import Regrader
+from quizgen.course.student_view import course_quiz
 from quizgen.store import schema
 from quizgen.store.course_settings import all_courses
+from quizgen.web.teach.previews import Previews
 from tests.web.sitting import Sitting
 from tests.web.teaching import TEMPLATE, form_values, words
 
@@ -98,3 +101,48 @@ def test_no_web_course_takes_the_command_lines_usual_name(client, database):
     client("marker").post("/teach", data={"title": "default", "time_zone": "UTC", "notation": "model"})
     with database.reading() as connection:
         assert [one.name for one in all_courses(connection) if one.title == "default"] == ["default ~2"]
+
+
+def test_a_quiz_taken_back_as_a_student_starts_is_gone_and_its_ids_are_not_used_again(
+    db, teacher, client, database, monkeypatch
+):
+    url = teacher.assign(teacher.draft("compute-b"))
+    quiz_id, drafts = url.rpartition("/")[2], []
+
+    def found_and_then_taken_back(*where):
+        quiz = course_quiz(*where)
+        drafts.append(take_back(teacher, url).url.path.removesuffix("/edit"))
+        return quiz
+
+    def paper_ids():
+        with database.reading() as connection:
+            return set(connection.scalars(select(schema.papers.c.id)))
+
+    before = paper_ids()
+    monkeypatch.setattr("quizgen.web.quizzes.course_quiz", found_and_then_taken_back)
+    reply = client("student").post(f"/quizzes/{quiz_id}/start/1")
+    assert reply.status_code == 400 and "just been taken back" in words(reply)
+    assert teacher.assign(drafts[0]) != url
+    assert before and paper_ids().isdisjoint(before)
+
+
+def test_an_open_attempt_is_shown_as_in_progress(teacher, client, school, set_quiz):
+    quiz = set_quiz()
+    pages = "gradebook", f"quizzes/{quiz.id}/results", f"students/{school.student.id}"
+    assert not any("in progress" in words(teacher.get(page)).lower() for page in pages)
+    Sitting(client("student"), quiz)
+    assert all("in progress" in words(teacher.get(page)).lower() for page in pages)
+
+
+def test_older_previews_are_dropped_once_they_are_too_large_together(database, set_quiz):
+    quiz = set_quiz()
+    first, second, third = (Regrader(quiz, None) for _ in range(3))
+    for one in (first, second, third):
+        one.preview(database)
+    previews = Previews(most_bytes=2 * first.bytes_held)
+    for key, one in enumerate((first, second, third)):
+        previews.kept(key, one)
+    assert previews.kept(1, Regrader(quiz, None)) is second
+    assert previews.kept(0, Regrader(quiz, None)) is not first
+    none_fits = Previews(most_bytes=1)
+    assert none_fits.kept(0, first) is none_fits.kept(0, second) is first

@@ -1,8 +1,6 @@
 """Preview a regrade and apply exactly that; void a question and undo it."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from functools import lru_cache
 from urllib.parse import urlencode
 
 from starlette.responses import Response
@@ -20,9 +18,11 @@ from quizgen.web.routing import Access, Routes
 from quizgen.web.teach.changes import author, done_query
 from quizgen.web.teach.paging import is_sought, paged
 from quizgen.web.teach.paths import QUIZ, course_page, path_quiz, quiz_url
+from quizgen.web.teach.previews import Previews
 from quizgen.web.visit import Visit, redirect
 
 routes = Routes()
+_previews = Previews()
 
 
 @routes.get(f"{QUIZ}/regrade", Access.INSTRUCTOR)
@@ -59,6 +59,7 @@ def preview(visit: Visit, status: int = 200, problem: str = "") -> Response:
         regrade = regrader.preview(visit.database)
     except QuizgenError as error:
         return _refused(visit, error)
+    _previews.trim()
     # Those who lose marks are the ones who will ask why.
     changes = sorted(regrade.changes, key=lambda one: (not one.gain, one.gain))
     page = paged(visit, [one for one in changes if is_sought(visit, one.paper.student)])
@@ -126,16 +127,4 @@ def _scope(visit: Visit) -> Scope:
 def _regrader(visit: Visit, quiz: StoredQuiz) -> Regrader:
     corrected, scope = quiz_as_now(visit.database, quiz), _scope(visit)
     key = quiz.course.secret, quiz.id, version_of(corrected), scope
-    return _kept(_Request(key, Regrader(quiz, corrected, scope)))
-
-
-@dataclass(frozen=True)
-class _Request:
-    key: tuple[object, ...]
-    regrader: Regrader = field(compare=False)
-
-
-@lru_cache(maxsize=4)
-def _kept(request: _Request) -> Regrader:
-    """So that a preview's later pages, and applying it, need not mark the whole class once more."""
-    return request.regrader
+    return _previews.kept(key, Regrader(quiz, corrected, scope))
