@@ -7,7 +7,7 @@ from functools import cached_property
 
 from sqlalchemy import Connection
 
-from quizgen.course.register import Register
+from quizgen.course.register import Register, name_keys
 from quizgen.course.repeats import in_order_sent, merged
 from quizgen.errors import QuizgenError
 from quizgen.exchange.hand_ins import Batch, HandIn, Refused, listed
@@ -132,8 +132,8 @@ class _Matching:
         ):
             return ""
         advice = "Correct the id, delete a row, or give each of the student's rows their paper code."
-        names = {one.name.casefold() for one in theirs}
-        if len(addresses - {""}) > 1 or len(names - {""}) > 1:
+        names = {name_keys(one.name)[1] for one in theirs if one.name}
+        if len(addresses - {""}) > 1 or len(names) > 1:
             raise QuizgenError(
                 f"the rows have different names or addresses, so may be two people's. {advice}"
             )

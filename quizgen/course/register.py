@@ -21,7 +21,7 @@ _PRIVATE_ADDRESS = re.compile(
 )
 
 
-def _name_keys(name: str) -> tuple[str, str]:
+def name_keys(name: str) -> tuple[str, str]:
     """A name without its case, accents and punctuation; then with its words in any order, too."""
     words = sorted(map(header_key, name.replace(",", " ").split()))
     return header_key(name), " ".join(["", *words])
@@ -47,7 +47,7 @@ class Register:
         self.by_name = {
             key: student
             for student in students_of(connection, quiz.course)
-            for key in _name_keys(student.name)
+            for key in name_keys(student.name)
         }
 
     def paper_for(self, hand_in: HandIn) -> tuple[Paper, str]:
@@ -109,7 +109,7 @@ class Register:
 
     def _check_name(self, name: str, owner: Student) -> None:
         """A nickname or a slip does no harm. A classmate's name means that the row is in doubt."""
-        for key, own in zip(_name_keys(name), _name_keys(owner.name), strict=True):
+        for key, own in zip(name_keys(name), name_keys(owner.name), strict=True):
             if key == own or not name:
                 return
             if other := self.by_name.get(key):

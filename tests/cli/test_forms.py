@@ -213,8 +213,9 @@ def test_titles_that_fit_two_orders_are_refused_until_one_names_its_answer(room)
 
 def test_a_dash_in_a_required_field_keeps_the_earlier_answer(room):
     right = room.right(0)
-    rows = [MORNING, "2", WRONG[0], *right[1:]], [NOON, "2", right[0], "-", "n/a", ".", "-"]
-    room.send(["Timestamp", "Student ID", *TITLES], *rows)
+    first = [MORNING, "2", "Zoë Abellard", WRONG[0], *right[1:]]
+    second = [NOON, "2", "Abellard, Zoe.", right[0], "-", "n/a", ".", "-"]
+    room.send(["Timestamp", "Student ID", "Name", *TITLES], first, second)
     assert room.shares()[0] == 1
 
 
