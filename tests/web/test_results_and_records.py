@@ -142,7 +142,7 @@ def test_the_gradebook_and_results_agree_with_their_files(db, client, teacher, d
     hand_in(client("student"), quiz)
     wei = Sitting(client("classmate"), quiz)
     wei.save(right_slope(database, quiz, wei.paper_id))
-    assert table(teacher.get("gradebook"))[2][1] == "–nothing handed in"
+    assert table(teacher.get("gradebook"))[2][1] == "in progress"
     clock.advance(hours=3)
     assert [row["week (out of 11)"] for row in rows_of(teacher.get("gradebook.csv").content)] == ["0", "2"]
     assert table(teacher.get("gradebook?order=highest")) == [
