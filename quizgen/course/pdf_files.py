@@ -1,9 +1,10 @@
 """Remember what each PDF in a folder was set from, so that one late student does not cost a whole class."""
 
 import hashlib
-import json
 from contextlib import suppress
 from pathlib import Path
+
+from msgspec import json
 
 from quizgen.course.folders import write_whole
 from quizgen.render.pdf.documents import Document
@@ -21,10 +22,10 @@ class PdfFiles:
         self._before: set[str] = set()
         self._now: set[str] = set()
         with suppress(OSError, ValueError, TypeError):
-            self._before = set(json.loads(self._path.read_bytes()))
+            self._before = set(json.decode(self._path.read_bytes()))
 
     def write(self, path: Path, document: Document) -> bytes:
-        source = json.dumps([self._typesetter.edition, document]).encode()
+        source = json.encode([self._typesetter.edition, document])
         pdf = path.read_bytes() if path.is_file() else b""
         if _digest(source, pdf) not in self._before:
             pdf = self._typesetter.pdf(document)
@@ -33,7 +34,7 @@ class PdfFiles:
         return pdf
 
     def finish(self) -> None:
-        write_whole(self._path, json.dumps(sorted(self._now)).encode())
+        write_whole(self._path, json.encode(sorted(self._now)))
 
 
 def _digest(source: bytes, pdf: bytes) -> str:

@@ -1,14 +1,14 @@
 """Write an issued quiz as PDF: a paper for each student and, for the instructor, the key and solutions."""
 
 import os
+import pickle
 from collections import defaultdict, deque
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
-from typing import NamedTuple
 
 from quizgen.course.outputs import Destination
 from quizgen.course.papers import heading_of
@@ -23,18 +23,14 @@ from quizgen.store.papers import Paper
 
 TO_PRINT, KEY, SOLUTIONS = "print-all.pdf", "key.pdf", "solutions"
 # Typst's memory grows with a document's length, so the key is set in runs of about this many answers.
-_ANSWERS_IN_A_RUN = 600
+_ANSWERS_IN_A_RUN = 1000
 _WORKERS = min(os.cpu_count() or 1, 6)
 _MOST_NAMED = 5
 
 
-class _Job(NamedTuple):
-    paper: Paper
-    paper_pdf: Future[bytes]
-    solutions_pdf: Future[bytes]
-
-
 class PrintedPapers:
+    """The papers and the key come first, so that they can be printed while the solutions are being set."""
+
     def __init__(self, destination: Destination) -> None:
         self._destination = destination
         self._typesetter = Typesetter(destination.paper_size, destination.font_folders)
@@ -45,44 +41,57 @@ class PrintedPapers:
         self._to_print = _ClassFile(destination.instructor / TO_PRINT, f"{title}: every paper")
         self._key = _ClassFile(destination.instructor / KEY, f"Key to {title}")
         self._key_entries: list[Document] = []
+        # A large class's questions wait on disk until their solutions are set.
+        self._unsolved = TemporaryFile(dir=destination.instructor)  # noqa: SIM115 (it lives until `finish`)
+        self._count = 0
         # The ids of the students whose names no font can print, by the script and the remedy.
         self._unprinted: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
 
     def add(self, papers: Mapping[Paper, Mapping[str, Question]]) -> None:
-        where = self._destination
-        # Only a few papers are set ahead of the one that is being joined, which bounds the memory.
-        waiting: deque[_Job] = deque()
-        with ThreadPoolExecutor(_WORKERS) as pool:
-            for paper, by_item in papers.items():
-                heading, questions = self._printable(paper), list(by_item.values())
-                name = f"{where.stems[heading.student_id]}.pdf"
-                documents = {
-                    where.students / name: paper_document(heading, questions),
-                    where.instructor / SOLUTIONS / name: solutions_document(heading, questions),
-                }
-                waiting.append(
-                    _Job(paper, *(pool.submit(self._files.write, *one) for one in documents.items()))
-                )
-                self._add_to_key(key_entry(heading, questions))
-                if len(waiting) > _WORKERS:
-                    self._join(waiting.popleft())
-            for job in waiting:
-                self._join(job)
+        for paper, pdf in zip(papers, self._written(self._papers(papers)), strict=True):
+            self._to_print.joined.add(pdf, str(paper.student))
 
     def finish(self) -> list[str]:
         self._set_key_entries()
-        self._files.finish()
         self._key.finish()
         self._to_print.finish()
+        with self._unsolved:
+            self._unsolved.seek(0)
+            for _ in self._written(self._solutions(range(self._count))):
+                pass
+        self._files.finish()
         return [
             f"No font on this computer can print {script} characters, so they are left out of the name "
             f"of {_listed(list(ids))}. {remedy} Then make the papers again."
             for (script, remedy), ids in self._unprinted.items()
         ]
 
-    def _join(self, job: _Job) -> None:
-        self._to_print.joined.add(job.paper_pdf.result(), str(job.paper.student))
-        job.solutions_pdf.result()
+    def _papers(self, papers: Mapping[Paper, Mapping[str, Question]]) -> Iterator[tuple[Path, Document]]:
+        for paper, by_item in papers.items():
+            heading, questions = self._printable(paper), list(by_item.values())
+            yield self._destination.students / self._file_name(heading), paper_document(heading, questions)
+            self._add_to_key(key_entry(heading, questions))
+            pickle.dump((heading, questions), self._unsolved)
+            self._count += 1
+
+    def _solutions(self, steps: Iterable[int]) -> Iterator[tuple[Path, Document]]:
+        folder = self._destination.instructor / SOLUTIONS
+        for _ in steps:
+            heading, questions = pickle.load(self._unsolved)
+            yield folder / self._file_name(heading), solutions_document(heading, questions)
+
+    def _file_name(self, heading: PaperHeading) -> str:
+        return f"{self._destination.stems[heading.student_id]}.pdf"
+
+    def _written(self, documents: Iterable[tuple[Path, Document]]) -> Iterator[bytes]:
+        """In order. Only a few are set ahead of the one that is wanted, which bounds the memory."""
+        waiting: deque[Future[bytes]] = deque()
+        with ThreadPoolExecutor(_WORKERS) as pool:
+            for path, document in documents:
+                waiting.append(pool.submit(self._files.write, path, document))
+                if len(waiting) > 2 * _WORKERS:
+                    yield waiting.popleft().result()
+            yield from (future.result() for future in waiting)
 
     def _add_to_key(self, entry: Document) -> None:
         self._key_entries.append(entry)
@@ -109,7 +118,7 @@ class PrintedPapers:
 
 
 class _ClassFile:
-    """Built in a nameless file, so that a run which fails while typesetting leaves the last good one."""
+    """Built in a nameless file, so that a run which fails leaves the last good one."""
 
     def __init__(self, path: Path, title: str) -> None:
         self._path = path
@@ -121,8 +130,13 @@ class _ClassFile:
             if self.joined.pages:
                 self.joined.finish()
                 self._draft.seek(0)
-                with self._path.open("wb") as file:
-                    copyfileobj(self._draft, file)
+                whole = self._path.with_name(f".{self._path.name}.part")
+                try:
+                    with whole.open("wb") as file:
+                        copyfileobj(self._draft, file)
+                    whole.replace(self._path)
+                finally:
+                    whole.unlink(missing_ok=True)
 
 
 def _listed(ids: list[str]) -> str:

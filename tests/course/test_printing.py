@@ -71,6 +71,19 @@ def test_the_key_agrees_with_the_sheets_across_its_runs(classroom, monkeypatch):
         assert [float(figure) for answer in printed for figure in answer] == pytest.approx(expected, abs=6e-4)
 
 
+def test_the_papers_and_key_are_whole_before_any_solutions_are_set(classroom, monkeypatch):
+    ready, typeset = [], Typesetter.pdf
+
+    def noting(typesetter, document):
+        if document["template"] == "solutions":
+            ready.append([len(pages(f"out/instructor/{name}.pdf")) for name in ("print-all", "key")])
+        return typeset(typesetter, document)
+
+    monkeypatch.setattr(Typesetter, "pdf", noting)
+    classroom.generate("--format pdf")
+    assert ready == [[sum(len(pages(path)) for path in Path("out/students").glob("*.pdf")), 1]] * 3
+
+
 def test_printing_again_sets_only_what_has_changed(classroom, monkeypatch):
     def pdfs():
         return {path.relative_to("out"): path.read_bytes() for path in Path("out").rglob("*.pdf")}

@@ -4,7 +4,6 @@ import io
 import re
 import unicodedata
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 from pypdf import PdfReader
@@ -130,6 +129,23 @@ def test_headings_stay_over_their_columns_under_a_short_row_of_spanners(showing)
     assert [len(row["/K"]) for row in rows] == [3, 3, 3]
 
 
+def test_each_row_and_column_has_a_heading(showing):
+    table = Table(("Term", "B"), (("Constant", "1"), ("Slope", "2")), spanners=(("", 1), ("Over", 1)))
+    cells = [tag for tag in tags(showing(table)) if tag["/S"] in ("/TH", "/TD")]
+    scopes = [next((one["/Scope"] for one in tag["/A"] if "/Scope" in one), None) for tag in cells]
+    expected = [("/TH", "/Column")] * 4 + [("/TH", "/Row"), ("/TD", None)] * 2
+    assert [(tag["/S"], scope) for tag, scope in zip(cells, scopes, strict=True)] == expected
+
+
+@pytest.mark.parametrize("size", ["a4", "letter"])
+def test_no_page_break_parts_a_box_from_its_working_or_leaves_one_part_alone(slope, size):
+    for lines in range(0, 24, 3):
+        longer = replace(slope, prompt=(*slope.prompt, *[Text("A line.")] * lines))
+        pages = list(map(words, read(questions_pdf([longer], paper_size=size)).pages))
+        assert [page.count("Working") for page in pages] == [page.count("to 2 decimals") for page in pages]
+        assert all("(b)" in page for page in pages if "(c)" in page)
+
+
 def test_a_long_table_loses_no_row_and_a_wide_one_stays_on_the_page(showing):
     long = Table(("Person", "X", "Y"), tuple((str(n), f"{n}.25", f"{n}.75") for n in range(1, 201)))
     wide = Table(("Person", *"ABCDEFGHIJKLMN"), (("Score", *["12345.67"] * 14),))
@@ -137,6 +153,16 @@ def test_a_long_table_loses_no_row_and_a_wide_one_stays_on_the_page(showing):
     text = words(*reader.pages)
     assert all(f"{n}.25" in text and f"{n}.75" in text for n in range(1, 201))
     assert text.count("12345.67") == 14
+    assert all(0 < x < 195 * MM and y > 10 * MM for page in reader.pages for _, x, y in placed(page))
+
+
+def test_many_scores_with_their_plot_stay_on_the_page(showing):
+    people = range(1, 121)
+    rows = (("X", *(f"{n}.25" for n in people)), ("Y", *(f"{n}.75" for n in people)))
+    axis = Axis("X", (0, 1))
+    reader = showing(Table(("Person", *map(str, people)), rows, style="data"), Plot(axis, axis, (), "Dots"))
+    text = words(*reader.pages)
+    assert all(f"{n}.25" in text for n in people)
     assert all(0 < x < 195 * MM and y > 10 * MM for page in reader.pages for _, x, y in placed(page))
 
 
@@ -249,6 +275,3 @@ def test_joining_keeps_every_page_tag_and_description(slope):
     for page in whole.pages:
         for number, tag in enumerate(parents[page["/StructParents"]] if "/StructParents" in page else []):
             assert (page.indirect_reference.idnum, number) in marked_content(tag.get_object())
-    names = [entry for leaf in root["/IDTree"]["/Kids"] for entry in leaf["/Names"]]
-    assert all(first < second for first, second in pairwise(names[::2]))
-    assert [tag["/ID"] for tag in names[1::2]] == names[::2]

@@ -11,6 +11,8 @@ from quizgen.render.pdf.text import clean, paragraphs
 from quizgen.render.plots import has_coincident_points, plot_svg
 
 _COINCIDENT_NOTE = "A numbered dot stands for that many identical points."
+# The cells in a row of raw scores. A longer table would be folded, and too small to read.
+_MOST_BESIDE_A_PLOT = 13
 _SVG_FONT = re.compile('font-family="[^"]*" font-size="[^"]*"')
 
 
@@ -27,7 +29,7 @@ def block_nodes(blocks: Sequence[Block], answers: Sequence[Answer] = ()) -> list
                 nodes.append(table_node(block, by_id))
             case _, Console():
                 nodes.append(["console", clean(block.text).rstrip("\n")])
-            case Table(style="data"), Plot() if not to_draw_on:
+            case Table(style="data"), Plot() if not to_draw_on and len(before.header) <= _MOST_BESIDE_A_PLOT:
                 beside = table_node(upright(before), by_id, share_of_width=0.47)
                 nodes[-1] = ["side-by-side", beside, _plot(block, to_draw_on)]
             case _, Plot():

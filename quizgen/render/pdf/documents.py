@@ -33,8 +33,8 @@ def paper_document(heading: PaperHeading, questions: Sequence[Question]) -> Docu
                 **_title(question),
                 "prompt": block_nodes(question.prompt),
                 "parts": [
-                    _asked(letter, part, _room(question, part, outline))
-                    for (letter, part), outline in _outlined(question)
+                    _asked(letter, part, room)
+                    for (letter, part), room in zip(lettered_parts(question), _rooms(question), strict=True)
                 ],
             }
             for question in questions
@@ -114,17 +114,20 @@ def _asked(letter: str, part: Part, room: int) -> Document:
     }
 
 
-def _room(question: Question, part: Part, outline: Sequence[Block | Steps]) -> int:
-    """Judged by the steps of the worked solution. A figure that is only read off needs none."""
-    names = [name for entry in outline if isinstance(entry, Steps) for name, _ in entry.quantities]
-    formulas = question.scheme.plan.formulas
-    steps = [formulas[name] for name in names if name in formulas]
-    has_columns = any(node.op == "sum" and needs_columns(node) for step in steps for node in step.walk())
-    kinds = {answer.kind for answer in part.answers}
-    if not (has_columns or kinds & {"number", "line"}):
-        return 0
-    lines = len(steps) + 2 * ("line" in kinds)
-    return min(_STEP_ROOM * lines + _PERSON_ROOM * len(question.x) * has_columns, _MOST_ROOM)
+def _rooms(question: Question) -> Iterator[int]:
+    """For each part, judged by its worked solution. A figure that is only read off needs none."""
+    formulas, people = question.scheme.plan.formulas, len(question.x)
+    for part, outline in zip(question.parts, question.outline.parts, strict=True):
+        names = [name for entry in outline if isinstance(entry, Steps) for name, _ in entry.quantities]
+        steps = [formulas[name] for name in names if name in formulas]
+        kinds = {answer.kind for answer in part.answers}
+        room = _STEP_ROOM * (len(steps) + 2 * ("line" in kinds))
+        if any(node.op == "sum" and needs_columns(node) for step in steps for node in step.walk()):
+            # The scores are set out once. A later part adds a column to them.
+            room, people = room + max(_PERSON_ROOM * people, _STEP_ROOM), 0
+        elif not kinds & {"number", "line"}:
+            room = 0
+        yield min(room, _MOST_ROOM)
 
 
 def _name(answer: Answer, part: Part) -> Node:

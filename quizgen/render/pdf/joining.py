@@ -12,8 +12,7 @@ from itertools import pairwise
 from typing import BinaryIO
 
 _CATALOG, _PAGES, _STRUCTURE, _DOCUMENT, _OUTLINES, _METADATA, _INFO = range(1, 8)
-# References, pages' keys and the ids of header cells all change. Any other string must be passed over.
-_NUMBERED = re.compile(rb"(\d+) 0 R|/StructParents (\d+)|(/ID\([^)]*\)|/Headers\[\([^\]]*\])|\(")
+_PAGE_KEY = re.compile(rb"(?<=/StructParents )\d+")
 _IN_STRING = re.compile(rb"\\.|[()]", re.DOTALL)
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -32,12 +31,11 @@ class JoinedPdf:
         self._page_trees: list[int] = []
         self._parts: list[int] = []
         self._parent_trees: list[int] = []
-        self._id_trees: list[int] = []
         self._bookmarks: list[tuple[int, bytes]] = []
         self._roles = b""
         self._keys = 0
         self.pages = 0
-        file.write(b"%PDF-1.7\n%\x80\x80\x80\x80\n")
+        self._written = file.write(b"%PDF-1.7\n%\x80\x80\x80\x80\n")
 
     def add(self, pdf: bytes, bookmark: str) -> None:
         shift = len(self._offsets) - 1
@@ -51,7 +49,7 @@ class JoinedPdf:
         objects[pages] = b"<</Parent %d 0 R%b" % (_PAGES, objects[pages][2:])
         self._page_trees.append(pages)
         self.pages += _number(b"/Count", objects[pages])
-        self._graft_tags(objects, _number(b"/StructTreeRoot", catalog), shift)
+        self._graft_tags(objects, _number(b"/StructTreeRoot", catalog))
         if b"/Outlines" in catalog:
             outline = _number(b"/Outlines", catalog)
             closed = (
@@ -63,7 +61,7 @@ class JoinedPdf:
         for number, body in objects.items():
             self._write(number, body)
 
-    def _graft_tags(self, objects: dict[int, bytes], root_number: int, shift: int) -> None:
+    def _graft_tags(self, objects: dict[int, bytes], root_number: int) -> None:
         root = objects.pop(root_number)
         self._roles = _found(rb"/RoleMap<<.*?>>|$", root)
         part = _number(b"/K", root)
@@ -80,21 +78,16 @@ class JoinedPdf:
         leaf = b"<</Limits[%d %d]/Nums[%b]>>" % (entries[0][0], entries[-1][0], listed)
         self._parent_trees.append(self._append(leaf))
         self._keys += _number(b"/ParentTreeNextKey", root)
-        if names := _found(rb"(?<=/Names\[)[^\]]*|$", root):
-            names = names.replace(b"(", _id_prefix(shift))
-            ids = re.findall(rb"\(.*?\)", names)
-            self._id_trees.append(self._append(b"<</Limits[%b%b]/Names[%b]>>" % (ids[0], ids[-1], names)))
 
     def finish(self) -> None:
         self._write(_PAGES, b"<</Type/Pages/Count %d/Kids%b>>" % (self.pages, _array(self._page_trees)))
         self._write(
             _DOCUMENT, b"<</Type/StructElem/S/Document/P %d 0 R/K%b>>" % (_STRUCTURE, _array(self._parts))
         )
-        ids = b"/IDTree<</Kids%b>>" % _array(self._id_trees) if self._id_trees else b""
         self._write(
             _STRUCTURE,
-            b"<</Type/StructTreeRoot%b/K[%d 0 R]/ParentTree<</Kids%b>>/ParentTreeNextKey %d%b>>"
-            % (self._roles, _DOCUMENT, _array(self._parent_trees), self._keys, ids),
+            b"<</Type/StructTreeRoot%b/K[%d 0 R]/ParentTree<</Kids%b>>/ParentTreeNextKey %d>>"
+            % (self._roles, _DOCUMENT, _array(self._parent_trees), self._keys),
         )
         self._write_bookmarks()
         xmp = _XMP.format(escape(self._title)).encode()
@@ -108,7 +101,7 @@ class JoinedPdf:
             b"/MarkInfo<</Marked true>>/ViewerPreferences<</DisplayDocTitle true>>>>"
             % (_PAGES, _STRUCTURE, _OUTLINES, _METADATA),
         )
-        start, size = self._file.tell(), len(self._offsets)
+        start, size = self._written, len(self._offsets)
         self._file.write(b"xref\n0 %d\n" % size)
         self._file.writelines(
             b"%010d 00000 n\r\n" % offset if offset else b"0000000000 65535 f\r\n" for offset in self._offsets
@@ -133,8 +126,8 @@ class JoinedPdf:
         return len(self._offsets) - 1
 
     def _write(self, number: int, body: bytes) -> None:
-        self._offsets[number] = self._file.tell()
-        self._file.write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
+        self._offsets[number] = self._written
+        self._written += self._file.write(b"%d 0 obj\n%b\nendobj\n" % (number, body))
 
 
 def _objects(pdf: bytes, shift: int, first_key: int) -> Iterator[tuple[int, bytes]]:
@@ -143,27 +136,29 @@ def _objects(pdf: bytes, shift: int, first_key: int) -> Iterator[tuple[int, byte
     starts = sorted(map(int, re.findall(rb"(\d{10}) 00000 n", pdf[table:])))
     for start, end in pairwise([*starts, table]):
         number, _, body = pdf[start : pdf.rindex(b"\nendobj", start, end)].partition(b" 0 obj\n")
-        # A stream's dictionary holds no user's text, so the first line break is the one before its data.
-        entries, *stream = body.partition(b"\n") if body.endswith(b"endstream") else (body,)
-        yield int(number) + shift, b"".join([*_renumbered(entries, shift, first_key), *stream])
-
-
-def _renumbered(entries: bytes, shift: int, first_key: int) -> Iterator[bytes]:
-    done = place = 0
-    while found := _NUMBERED.search(entries, place):
-        reference, key, ids = found.groups()
-        if not found.lastindex:
-            place = _end_of_string(entries, found.start())
-            continue
-        yield entries[done : found.start()]
-        if reference:
-            yield b"%d 0 R" % (int(reference) + shift)
-        elif key:
-            yield b"/StructParents %d" % (int(key) + first_key)
+        if body.endswith(b"endstream"):
+            # A stream's dictionary holds no user's text, so the first line break is the one before its data.
+            entries, line_break, data = body.partition(b"\n")
+            body = _renumbered(entries, shift) + line_break + data
         else:
-            yield ids.replace(b"(", _id_prefix(shift))
-        done = place = found.end()
-    yield entries[done:]
+            body = _renumbered(body, shift)
+            if body.startswith(b"<</Type/Page/"):
+                body = _PAGE_KEY.sub(lambda key: b"%d" % (int(key[0]) + first_key), body)
+        yield int(number) + shift, body
+
+
+def _renumbered(entries: bytes, shift: int) -> bytes:
+    """A string is passed over, whatever it says."""
+    done = b""
+    while (start := entries.find(b"(")) >= 0:
+        end = _end_of_string(entries, start)
+        done += _renumbered(entries[:start], shift) + entries[start:end]
+        entries = entries[end:]
+    *references, rest = entries.split(b" 0 R")
+    for reference in references:
+        before = reference.rstrip(b"0123456789")
+        done += b"%b%d 0 R" % (before, int(reference[len(before) :]) + shift)
+    return done + rest
 
 
 def _end_of_string(entries: bytes, start: int) -> int:
@@ -173,11 +168,6 @@ def _end_of_string(entries: bytes, start: int) -> int:
         if not depth:
             return mark.end()
     raise ValueError("A string in the PDF has no end.")
-
-
-def _id_prefix(shift: int) -> bytes:
-    """Ids must be unique, and sorted from one part to the next."""
-    return b"(%09d" % shift
 
 
 def _found(pattern: bytes, entries: bytes) -> bytes:

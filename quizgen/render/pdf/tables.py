@@ -2,9 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from functools import lru_cache
+from itertools import chain, repeat, zip_longest
+from typing import NamedTuple
 
 from quizgen.questions.blocks import Blank, Cell, Table, Text
 from quizgen.questions.question import Answer
@@ -24,12 +26,20 @@ _NARROW = re.compile("[ -\u024f−–’²]*")
 _AS_WIDE_AS_A_DIGIT, _AS_WIDE_AS_A_POINT = "\u2007", "\u2008"
 
 
+class _Column(NamedTuple):
+    kind: str
+    cells: list[Node]
+    is_figures: bool
+    # In its longest cell, if that is a fair guide to its width.
+    characters: int | None
+
+
 def table_node(table: Table, answers: Mapping[str, Answer], share_of_width: float = 1) -> Node:
     if table.style == "data" and _least_width(table) > _WIDTH_AVAILABLE * _SHRINKS_LEGIBLY:
         table = upright(table)
     folded = list(_folded(table))
     available = _WIDTH_AVAILABLE * share_of_width / len(folded)
-    panels = [{**_panel(one, answers), "widths": _known_widths(one, available)} for one in folded]
+    panels = [_panel(one, answers, available) for one in folded]
     scale = 1 if panels[0]["widths"] else min(available / _least_width(table), 1)
     return ["table", table.style, clean(table.caption), panels, list(map(clean, table.notes)), scale]
 
@@ -40,47 +50,36 @@ def upright(table: Table) -> Table:
     return replace(table, header=header, rows=tuple(rows), style="plain")
 
 
-def _known_widths(table: Table, available: float) -> list[float | None] | None:
+def _known_widths(table: Table, columns: Sequence[_Column], available: float) -> list[float | None] | None:
     """Typst sets every cell three times to size a table, unless it is told the sizes.
 
     If each row is sure to fit on one line, this gives the widths, in ems, of the columns of figures.
     """
     widths: list[float | None] = []
     total = 0.0
-    for heading, *column in zip_longest(table.header, *table.rows, fillvalue=""):
-        if any(isinstance(one, Blank) or (isinstance(one, Text) and "\\" in one.source) for one in column):
+    for column, heading in zip(columns, chain(table.header, repeat("")), strict=False):
+        if column.characters is None:
             return None
-        cells = [cell if isinstance(cell, str) else cell_text(cell) for cell in column]
-        if not _NARROW.fullmatch("".join(cells)):
-            return None
-        is_figures = _FIGURES.fullmatch("".join(cells))
-        padded = max(
-            (
-                len(before + cell + after)
-                for cell, (before, after) in zip(cells, decimal_padding(cells), strict=True)
-            ),
-            default=0,
-        )
-        width = _CHARACTER_WIDTH * max(padded, len(cell_text(heading))) + _PADDING
-        total += width * (1 if is_figures else 1.2)
-        widths.append(
-            width if is_figures and table.style in ("plain", "data") and not table.spanners else None
-        )
+        width = _CHARACTER_WIDTH * max(column.characters, len(cell_text(heading))) + _PADDING
+        total += width * (1 if column.is_figures else 1.2)
+        is_fixed = column.is_figures and table.style in ("plain", "data") and not table.spanners
+        widths.append(width if is_fixed else None)
     return widths if total <= available else None
 
 
 def _least_width(table: Table) -> float:
     """In ems, roughly, with every cell wrapped as far as it can be."""
-
-    def width(cell: Cell) -> float:
-        if isinstance(cell, Blank):
-            return _BLANK_WIDTH
-        words = cell if isinstance(cell, str) else cell_text(cell)
-        is_formula = isinstance(cell, Text) and cell.source.startswith("$")
-        return _CHARACTER_WIDTH * max(map(len, [words] if is_formula else words.split()), default=0)
-
     columns = zip_longest(table.header, *table.rows, fillvalue="")
-    return sum(max(map(width, column)) + _PADDING for column in columns) or 1
+    return sum(max(map(_least_cell_width, column)) + _PADDING for column in columns) or 1
+
+
+@lru_cache(maxsize=4096)
+def _least_cell_width(cell: Cell) -> float:
+    if isinstance(cell, Blank):
+        return _BLANK_WIDTH
+    words = cell if isinstance(cell, str) else cell_text(cell)
+    is_formula = isinstance(cell, Text) and cell.source.startswith("$")
+    return _CHARACTER_WIDTH * max(map(len, [words] if is_formula else words.split()), default=0)
 
 
 def _folded(table: Table) -> Iterator[Table]:
@@ -93,34 +92,45 @@ def _folded(table: Table) -> Iterator[Table]:
         yield replace(table, rows=rows[panel * length : (panel + 1) * length])
 
 
-def _panel(table: Table, answers: Mapping[str, Answer]) -> dict[str, Node]:
-    def content(cell: Cell, before: str = "", after: str = "") -> Node:
-        if isinstance(cell, Blank):
-            return ["blank", clean(answers[cell.answer].guidance)]
-        words = inline(cell)
-        if not (before or after):
-            return words
-        before, after = _as_spaces(before), _as_spaces(after)
-        return before + words + after if isinstance(words, str) else ["run", before, words, after]
-
-    columns = list(zip(*table.rows, strict=True)) or [()] * max(len(table.header), 1)
-    kinds, cells = [], []
-    for index, column in enumerate(columns):
-        plain = [cell if isinstance(cell, str) else cell_text(cell) for cell in column]
-        has_blanks = any(isinstance(cell, Blank) for cell in column)
-        is_words = not has_blanks and (index == 0 or holds_words(plain))
-        kinds.append("words" if is_words else "blanks" if has_blanks else "numbers")
-        padding = [("", "")] * len(plain) if is_words or table.style == "spss" else decimal_padding(plain)
-        cells.append([content(cell, *room) for cell, room in zip(column, padding, strict=True)])
+def _panel(table: Table, answers: Mapping[str, Answer], available: float) -> dict[str, Node]:
+    cells = list(zip(*table.rows, strict=True)) or [()] * max(len(table.header), 1)
+    columns = [_column(one, answers, index == 0, table.style) for index, one in enumerate(cells)]
     unspanned = len(columns) - sum(span for _, span in table.spanners)
     spanners = (*table.spanners, ("", unspanned)) if table.spanners and unspanned > 0 else table.spanners
     return {
-        "columns": kinds,
+        "columns": [column.kind for column in columns],
+        "widths": _known_widths(table, columns, available),
         "spanners": [[clean(text), span] for text, span in spanners],
-        "header": [content(_unbroken(cell)) for cell in table.header],
-        "cells": [cell for row in zip(*cells, strict=True) for cell in row],
+        "header": [_content(_unbroken(cell), answers) for cell in table.header],
+        "cells": [cell for row in zip(*(column.cells for column in columns), strict=True) for cell in row],
         "has-sums": bool(table.rows) and table.rows[-1][0] == "Sum",
     }
+
+
+def _column(cells: Sequence[Cell], answers: Mapping[str, Answer], is_first: bool, style: str) -> _Column:
+    plain = [cell if isinstance(cell, str) else cell_text(cell) for cell in cells]
+    kind = "words" if is_first or holds_words(plain) else "numbers"
+    if Blank in map(type, cells):
+        kind = "blanks"
+    padding = [("", "")] * len(plain) if kind == "words" or style == "spss" else decimal_padding(plain)
+    nodes = [_padded(_content(cell, answers), *room) for cell, room in zip(cells, padding, strict=True)]
+    text = "".join(plain)
+    has_maths = any(isinstance(cell, Text) and "\\" in cell.source for cell in cells)
+    lengths = (len(before + cell + after) for cell, (before, after) in zip(plain, padding, strict=True))
+    is_measurable = kind != "blanks" and not has_maths and _NARROW.fullmatch(text)
+    characters = max(lengths, default=0) if is_measurable else None
+    return _Column(kind, nodes, bool(_FIGURES.fullmatch(text)), characters)
+
+
+def _content(cell: Cell, answers: Mapping[str, Answer]) -> Node:
+    return ["blank", clean(answers[cell.answer].guidance)] if isinstance(cell, Blank) else inline(cell)
+
+
+def _padded(words: Node, before: str, after: str) -> Node:
+    if not (before or after):
+        return words
+    before, after = _as_spaces(before), _as_spaces(after)
+    return before + words + after if isinstance(words, str) else ["run", before, words, after]
 
 
 def _unbroken(heading: Cell) -> Cell:
@@ -131,5 +141,6 @@ def _unbroken(heading: Cell) -> Cell:
     return heading
 
 
+@lru_cache(maxsize=256)
 def _as_spaces(unseen: str) -> str:
     return re.sub("[.,]", _AS_WIDE_AS_A_POINT, re.sub("[^.,]", _AS_WIDE_AS_A_DIGIT, unseen))

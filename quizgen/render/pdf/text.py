@@ -122,7 +122,7 @@ def _steps(displayed: Element) -> list[Node]:
     """A long calculation is given step by step, so that it can break before an equals sign."""
     steps = [[part for piece in step for part in piece] for step in displayed]
     if len("".join(displayed.itertext())) <= _SURE_TO_FIT:
-        steps = [[part for step in steps for part in step]]
+        return [equation((part for step in steps for part in step), unbroken=True)]
     return list(map(equation, steps))
 
 

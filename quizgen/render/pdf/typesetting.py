@@ -1,23 +1,48 @@
 """Run Typst on the fixed templates, and explain a character that no font can show."""
 
 import hashlib
-import json
 import re
+import shutil
+import weakref
 from collections.abc import Sequence
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import mkdtemp
 
 import typst
+from msgspec import json
 
 from quizgen.errors import QuizgenError, did_you_mean
 from quizgen.render.pdf.documents import Document
 from quizgen.render.pdf.fonts import DEVANAGARI, MissingFont, devanagari_family
+from quizgen.render.pdf.tags import with_row_headings
 from quizgen.render.pdf.text import isolated
 
 PAPER_SIZES = {"a4": "a4", "letter": "us-letter"}
 _TEMPLATES = Path(__file__).with_name("typst")
 _NOT_SHOWN = re.compile(r'the text `"(.*)"` could not be displayed')
+
+
+class _Desk:
+    """A compiler for one thread at a time, with a private folder for the templates and a document.
+
+    Typst reuses the blocks that it set for the last student, unless its `sys_inputs` have changed. So the
+    document goes in a file.
+    """
+
+    def __init__(self, fonts: typst.Fonts) -> None:
+        self._folder = Path(mkdtemp(prefix="quizgen-"))
+        weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
+        for template in _TEMPLATES.glob("*.typ"):
+            shutil.copyfile(template, self._folder / template.name)
+        self._compiler = typst.Compiler(self._folder / "main.typ", root=self._folder, font_paths=fonts)
+
+    def compiled(self, data: bytes) -> bytes:
+        (self._folder / "document.json").write_bytes(data)
+        made = self._compiler.compile(pdf_standards=["ua-1"], timestamp=0)
+        assert isinstance(made, bytes)
+        return made
 
 
 class Typesetter:
@@ -34,38 +59,35 @@ class Typesetter:
                 raise QuizgenError(f"{folder} is not a folder. Name the folder that holds the font files.")
         self._paper = PAPER_SIZES[paper_size.lower()]
         self._fonts = typst.Fonts(font_paths=list(font_folders))
-        self._idle: list[typst.Compiler] = []
+        self._idle: list[_Desk] = []
 
     def pdf(self, document: Document) -> bytes:
-        inputs = {"document": json.dumps(document, ensure_ascii=False), "paper": self._paper}
-        if devanagari := DEVANAGARI.search(inputs["document"]):
+        settings = {"paper": self._paper, "devanagari": None}
+        if devanagari := DEVANAGARI.search(json.encode(document).decode()):
             if self._devanagari_family is None:
                 raise MissingFont(devanagari[0])
-            inputs["devanagari"] = self._devanagari_family
+            settings["devanagari"] = self._devanagari_family
         try:
-            compiler = self._idle.pop()
+            desk = self._idle.pop()
         except IndexError:
-            compiler = typst.Compiler(_TEMPLATES / "main.typ", root=_TEMPLATES, font_paths=self._fonts)
+            desk = _Desk(self._fonts)
         try:
-            made = compiler.compile(sys_inputs=inputs, pdf_standards=["ua-1"], timestamp=0)
+            return with_row_headings(desk.compiled(json.encode([settings, document])))
         except typst.TypstError as error:
             if missing := _NOT_SHOWN.search(error.message):
                 text = re.sub(r"\\u\{(\w+)\}", lambda escaped: chr(int(escaped[1], 16)), missing[1])
                 raise MissingFont(text) from None
             raise QuizgenError(f'"{document["title"]}" could not be typeset: {error.message}.') from error
         finally:
-            self._idle.append(compiler)
-        assert isinstance(made, bytes)
-        return made
+            self._idle.append(desk)
 
     @cached_property
     def edition(self) -> str:
         """Changes with anything besides a document that would change its PDF."""
-        templates = [path.read_text(encoding="utf-8") for path in sorted(_TEMPLATES.glob("*.typ"))]
+        templates = [path.read_bytes() for path in sorted(_TEMPLATES.glob("*.typ"))]
         fonts = sorted((font.family, font.style, font.weight) for font in self._fonts.fonts())
-        return hashlib.sha256(
-            json.dumps([version("typst"), self._paper, templates, fonts]).encode()
-        ).hexdigest()
+        inputs = version("quizgen"), version("typst"), self._paper, templates, fonts
+        return hashlib.sha256(repr(inputs).encode()).hexdigest()
 
     @cached_property
     def _devanagari_family(self) -> str | None:

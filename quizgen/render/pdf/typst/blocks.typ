@@ -1,5 +1,5 @@
 // Paragraphs, tables, software output and plots.
-#import "inline.typ": inline, steps
+#import "inline.typ": inline, on-one-line, steps
 #import "style.typ": faint, sans, small, soft, wash
 
 #let spss-blue = rgb("#264a60")
@@ -79,6 +79,7 @@
 #let shown(node) = {
   let (name, ..parts) = node
   if name == "paragraph" { par(inline(parts.first())) }
+  else if name == "displayed" and parts.first().first() == "unbroken-maths" { on-one-line(..parts) }
   else if name == "displayed" {
     let lines = par(leading: .9em, hanging-indent: 7mm, steps(parts))
     // A fraction reaches beyond its line, into the space around it.
@@ -97,7 +98,9 @@
     }
   }
   else if name == "side-by-side" {
-    grid(columns: (1fr, 84mm), column-gutter: 5mm, align: horizon, ..parts.map(shown))
+    // A grid would set each of them twice.
+    let beside = parts.zip((100% - 89mm, 84mm)).map(((part, width)) => block(width: width, align(top, shown(part))))
+    block(breakable: false, stack(dir: ltr, spacing: 5mm, ..beside.map(align.with(horizon))))
   }
   else if name == "quotation" {
     block(stroke: (left: 1.5pt + faint), inset: (left: 4mm, y: 1mm), parts.first().map(shown).join())

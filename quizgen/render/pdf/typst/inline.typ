@@ -29,6 +29,14 @@
   else [#maths-layouts.at(name)(..parts.map(maths))]
 }
 
+// Without the block around it, the tag of a page's last equation would take in the footer.
+#let on-one-line((_, alt, body)) = block(
+  inset: (left: 5mm),
+  spacing: .95em,
+  breakable: false,
+  math.equation(block: true, alt: alt, maths(body)),
+)
+
 // Each step is a box, so that a line breaks only between steps.
 #let steps(equations) = {
   let step((_, alt, body)) = box(math.equation(alt: alt, math.display(maths(body))))

@@ -4,11 +4,11 @@
 #import "key.typ": key
 #import "style.typ": house-style
 
-#let data = json(bytes(sys.inputs.document))
+#let (settings, data) = json("document.json")
 #let specimen(data) = {
   set document(title: "Specimen")
   data.title
 }
 
-#show: house-style.with(sys.inputs.paper, sys.inputs.at("devanagari", default: none))
+#show: house-style.with(settings.paper, settings.devanagari)
 #(paper: paper, solutions: solutions, key: key, specimen: specimen).at(data.template)(data)

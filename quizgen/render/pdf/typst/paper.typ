@@ -4,8 +4,6 @@
 #import "style.typ": *
 
 #let line-height = 8mm
-// In millimetres.
-#let most-room-beside = 16
 
 #let options(answer) = {
   let option((letter, words)) = (
@@ -35,51 +33,58 @@
 
 #let working = text(9pt, fill: luma(110), style: "italic")[Working]
 
+// A box that rises into the room above it takes no height, so no page can break between the two.
+#let in-the-corner(answer) = place(bottom, block(width: 100%, height: 25mm, align(bottom, answer)))
+
 #let part(data, stays-with-next) = {
-  let pieces = data.blocks.map(shown)
-  let boxes = data.answers.map(one => (choice: options, writing: ruled).at(one.kind, default: boxed)(one))
+  let asked = data.blocks.map(shown)
+  let answers = data.answers.map(one => (choice: options, writing: ruled).at(one.kind, default: boxed)(one))
   // Options belong with what is asked, above any room to work.
-  if data.answers.any(one => one.kind == "choice") { (pieces, boxes) = (pieces + boxes, ()) }
-  let scored = pieces.len() - 1
-  let stretches = data.room > most-room-beside
-  // A line or two of working goes beside the box.
-  if data.room > 0 and not stretches and boxes != () {
-    boxes.first() = place(working) + pad(top: calc.max(data.room - 3, 0) * 1mm, boxes.first())
-  } else if data.room > 0 {
-    pieces.push(block(height: data.room * 1mm, working))
+  if data.answers.any(one => one.kind == "choice") { (asked, answers) = (asked + answers, ()) }
+  let shares-room = data.room > 0 and answers != () and data.answers.first().kind != "writing"
+  let room = if data.room > 0 { (block(height: (data.room + 10 * int(shares-room)) * 1mm, working),) } else { () }
+  let pieces = asked + room + answers
+  let scored = if answers == () { asked.len() - 1 } else { pieces.len() - 1 }
+  // `sticky` gives way when a question outgrows its page, so a brief part starts with one piece.
+  let names = data.blocks.map(array.first)
+  let count = names.len()
+  let is-brief = names == ("paragraph",) or names == ("paragraph", "plot") and data.room > 0
+  let is-joined = is-brief and scored >= count
+  if is-joined {
+    pieces = (stack(spacing: 3.6mm, ..pieces.slice(0, count + 1)), ..pieces.slice(count + 1))
+    scored -= count
   }
-  let asked = pieces.len()
-  pieces += boxes
-  if boxes != () { scored = pieces.len() - 1 }
-  // `sticky` gives way when a question outgrows its page, so a brief part is made one piece.
-  let is-brief = data.blocks.len() == 1 and data.blocks.first().first() == "paragraph"
-  let is-one-piece = is-brief and pieces.len() == 2 and scored == 1 and not stretches
-  if is-one-piece { (pieces, scored) = ((stack(spacing: 3.6mm, ..pieces),), 0) }
+  let first-answer = pieces.len() - answers.len()
   for (index, piece) in pieces.enumerate() {
+    let rises = shares-room and index == first-answer
     indented(
-      piece,
+      if rises { in-the-corner(piece) } else { piece },
       letter: if index == 0 { data.letter } else { "" },
       points: if index == scored { data.points },
-      above: if index == 0 { 6mm } else { 3.6mm },
-      below: 3.6mm,
+      above: if index == 0 { 6mm } else if rises { 0mm } else { 3.6mm },
+      below: 0mm,
+      height: if rises { 0mm } else { auto },
       sticky: index < pieces.len() - 1 or stays-with-next,
-      breakable: index < data.blocks.len() and not is-one-piece,
+      breakable: index < count and not is-joined,
     )
-    // What is left of a page is shared among its long calculations.
-    if stretches and index == asked - 1 { v(data.room * 1fr) }
+    // What is left of a page is shared among its calculations.
+    if data.room > 0 and index == first-answer - 1 { v(data.room * 1fr) }
   }
 }
 
-// Nobody should have to turn a page to see the data: a long calculation has a page of its own, and a short
-// question on a table or plot is kept whole. The first stays under the masthead, and runs on if it must.
+// Nobody should have to turn a page to see the data, so a short question, or one on a table or plot, is kept
+// whole. The first stays under the masthead. One that runs on takes two parts over, not one alone.
 #let question(number, data) = {
-  let is-long = data.parts.map(part => part.room).sum(default: 0) >= 45
+  let count = data.parts.len()
   let has-display = data.prompt.any(node => node.first() in ("table", "console", "plot", "side-by-side"))
-  let is-kept-whole = number > 1 and has-display and not is-long and data.parts.len() <= 5
-  if number > 1 and is-long { pagebreak(weak: true) }
+  let is-kept-together = number > 1 and (count <= 3 or has-display and count <= 5)
+  let may-outgrow-a-page = count > 3 and data.parts.map(part => part.room).sum() > 45
   question-heading(number, data)
   for node in data.prompt { block(width: 100%, inset: (left: letter-margin), sticky: true, shown(node)) }
-  for (count, one) in data.parts.enumerate(start: 1) { part(one, is-kept-whole and count < data.parts.len()) }
+  for (index, one) in data.parts.enumerate(start: 1) {
+    let is-held = is-kept-together and index < count and not (may-outgrow-a-page and index == count - 2)
+    part(one, is-held or count > 2 and index == count - 1)
+  }
 }
 
 // What a page that does not start with a question's heading must say.

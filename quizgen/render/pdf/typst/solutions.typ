@@ -3,19 +3,20 @@
 #import "inline.typ": inline
 #import "style.typ": *
 
-#let figure-and-range(answer) = {
-  [#inline(answer.name) ]
-  strong(answer.key)
-  if answer.range != "" { h(1em, weak: true) + sym.zws + box(small("accepts " + answer.range)) }
-}
+// Boxes and plain weights cost far less than a grid and `strong`.
+#let figure-and-range(width, answer) = box(width: width, {
+  box(inline(answer.name))
+  text(weight: "bold", " " + answer.key)
+  if answer.range != "" { small("\u{2003}" + ("accepts " + answer.range).replace(" ", "\u{a0}")) }
+})
 
 #let part(data) = {
   let asked = text(fill: soft, [#data.asked.map(shown).join()])
   indented(asked, letter: data.letter, points: data.points, above: 7mm, sticky: true)
   if data.answers != () {
-    let columns = (1fr,) * calc.min(data.answers.len(), 2)
-    let figures = grid(columns: columns, gutter: 2.8mm, ..data.answers.map(figure-and-range))
-    indented(block(fill: wash, inset: 2.5mm, figures), sticky: true, breakable: data.answers.len() > 40)
+    let figures = data.answers.map(figure-and-range.with(100% / calc.min(data.answers.len(), 2)))
+    let shaded = block(width: 100%, fill: wash, inset: 2.5mm, par(leading: 2.8mm, figures.join()))
+    indented(shaded, sticky: true, breakable: data.answers.len() > 40)
   }
   indented(for (index, node) in data.working.enumerate() {
     let following = data.working.at(index + 1, default: (none,))

@@ -19,6 +19,7 @@
   set list(indent: 2mm)
   set enum(indent: 2mm)
   show heading.where(level: 1): set text(12.5pt, weight: "semibold")
+  show math.equation.where(block: true): set align(left)
   show title: set text(20pt, weight: "semibold")
   body
 }
@@ -27,13 +28,15 @@
 
 #let identity(data) = (data.name, data.id).filter(one => one != "").join(" · ")
 
-// Every page says whose it is, in case the sheets come apart.
+// Every page says whose it is, in case the sheets come apart. Typst reuses a block from one student to the
+// next only if the styles around it are the same, so no set rule that reaches the body may name the student.
 #let running(data, note, body) = {
-  set document(title: data.called)
+  { set document(title: data.called); [] }
   set page(
-    header: small[#identity(data) #h(1fr) #if data.code != "" [Paper #data.code]],
+    header: context query(<owner>).map(owner => owner.value).join(),
     footer: small[#note #h(1fr) #context [Page #here().page() of #counter(page).final().first()]],
   )
+  [#metadata(small[#identity(data) #h(1fr) #if data.code != "" [Paper #data.code]]) <owner>]
   body
 }
 
@@ -43,7 +46,7 @@
   let particular(label, value) = stack(spacing: 2.4mm, small(label), text(12pt, value))
   let shown = (("Name", data.name), ("Student ID", data.id), ("Paper code", data.code), ("Worth", data.worth))
     .filter(((label, value)) => value != "" or label == "Name")
-  block(above: 5mm, stroke: (top: 1pt, bottom: .5pt), inset: (y: 3mm), grid(
+  block(above: 5mm, breakable: false, stroke: (top: 1pt, bottom: .5pt), inset: (y: 3mm), grid(
     columns: (1fr, ..(auto,) * (shown.len() - 1)),
     column-gutter: 9mm,
     ..shown.map(one => particular(..one)),
@@ -54,6 +57,7 @@
   above: 9mm,
   below: 3.5mm,
   sticky: true,
+  breakable: false,
   stroke: (bottom: .5pt + faint),
   inset: (bottom: 2mm),
   grid(
