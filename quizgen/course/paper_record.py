@@ -46,8 +46,8 @@ class PaperRecord:
     voids: list[Void]
 
     def typed_in(self, item: str) -> dict[str, str]:
-        """As handed in or, in an attempt that is still open, as last saved."""
-        if self.attempt and not self.attempt.ended_at:
+        """As handed in or, in an attempt that is not yet marked, as last saved."""
+        if self.attempt and not self.attempt.marked_at:
             return {answer: text for (its, answer), (text, _) in self.saves.items() if its == item}
         return self.work.typed.get(item, {})
 
@@ -92,7 +92,7 @@ class PaperRecord:
     def _of_box(
         self, events: Sequence[Event], regraders: Mapping[tuple[str, datetime], str]
     ) -> Iterator[Happening]:
-        first_marked = next(one.created_at for one in events if isinstance(one.what, Mark))
+        first_marked = next((one for one in events if isinstance(one.what, Mark)), events[-1]).created_at
         for event in events:
             what, at, place = event.what, event.created_at, (event.box.item, event.box.answer)
             is_first, regrader = at <= first_marked, regraders.get((event.box.item, at))

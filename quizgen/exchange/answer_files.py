@@ -51,7 +51,7 @@ def _is_zip(path: Path) -> bool:
                 # An old .xls can hold a zip of its theme.
                 min((member.header_offset for member in archive.infolist()), default=0) == 0
             )
-    except zipfile.BadZipFile:
+    except (zipfile.BadZipFile, NotImplementedError):
         return path.suffix.lower() == ".zip"
 
 

@@ -1,4 +1,4 @@
-"""A paper and its key as plain data, ready for `json.dumps`."""
+"""A paper as plain data, ready for `json.dumps`."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -7,17 +7,15 @@ from quizgen.questions.blocks import Blank, Block, Cell, Console, Plot, Table, T
 from quizgen.questions.question import Answer, Question
 from quizgen.render.pages import PaperHeading
 from quizgen.render.prose import cell_text, plain_text
-from quizgen.render.terminal import blocks_text
 from quizgen.render.wording import lettered_options, lettered_parts
 
 Json = dict[str, Any]
-_SOLUTION_WIDTH = 100
 
 
 def paper_json(heading: PaperHeading, questions: Mapping[str, Question]) -> Json:
     """What a student is given. It holds no key."""
     return {
-        **_heading("quizgen-paper", heading, questions),
+        **_heading(heading, questions),
         "instructions": heading.instructions,
         "questions": [
             {
@@ -39,31 +37,9 @@ def paper_json(heading: PaperHeading, questions: Mapping[str, Question]) -> Json
     }
 
 
-def key_json(heading: PaperHeading, questions: Mapping[str, Question]) -> Json:
-    """One paper's model answers, accepted ranges and worked solutions, for the instructor."""
+def _heading(heading: PaperHeading, questions: Mapping[str, Question]) -> Json:
     return {
-        **_heading("quizgen-key", heading, questions),
-        "questions": [
-            {
-                **_summary(item, question),
-                "answers": [
-                    {
-                        **_asked(item, answer),
-                        "key": answer.key,
-                        "accepted": list(answer.accepted) if answer.accepted else None,
-                    }
-                    for answer in question.answers.values()
-                ],
-                "solution": blocks_text(question.solution(), _SOLUTION_WIDTH),
-            }
-            for item, question in questions.items()
-        ],
-    }
-
-
-def _heading(name: str, heading: PaperHeading, questions: Mapping[str, Question]) -> Json:
-    return {
-        "format": name,
+        "format": "quizgen-paper",
         "version": 1,
         "quiz": heading.quiz_id,
         "title": heading.title,

@@ -78,3 +78,14 @@ def test_an_empty_folder_and_a_broken_zip_say_so(tmp_path):
     (tmp_path / "all.zip").write_bytes(b"PK\x03\x04 cut short")
     with pytest.raises(QuizgenError, match="damaged"):
         read_answer_files(tmp_path / "all.zip")
+
+
+def test_a_zip_that_claims_an_unknown_version_is_called_damaged(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "all.zip", "w") as archive:
+        archive.writestr("a.json", saved("1"))
+    data = bytearray(path.read_bytes())
+    data[data.index(b"PK\x01\x02") + 6] = 186
+    path.write_bytes(data)
+    assert holds_answer_files(path)
+    with pytest.raises(QuizgenError, match="damaged"):
+        read_answer_files(path)

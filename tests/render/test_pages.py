@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 
 from quizgen.grading.marks import CriterionMark, Mark
 from quizgen.questions.blocks import Text
-from quizgen.render.documents import key_json, paper_json
+from quizgen.render.documents import paper_json
 from quizgen.render.evidence import highlighted
 from quizgen.render.marked import Override
 from quizgen.render.maths_font import maths_font
@@ -178,11 +178,3 @@ def test_json_holds_readable_text_the_data_and_the_answers_asked(heading, questi
     )
     rows = [row for part in anova["parts"] for block in part["text"] for row in block.get("rows", [])]
     assert any({"column": "anova.f"} in row for row in rows)
-
-
-def test_the_json_key_has_the_textbooks_answer_within_its_range(heading, questions):
-    (anova,) = json.loads(json.dumps(key_json(heading, {"anova": questions["anova"]})))["questions"]
-    f = next(answer for answer in anova["answers"] if answer["id"] == "f")
-    assert f["key"] == "10.67"
-    assert f["accepted"][0] < 10.6667 < f["accepted"][1]
-    assert "10.67" in anova["solution"]

@@ -4,7 +4,7 @@ import re
 import pytest
 from openpyxl import load_workbook
 
-from quizgen.course import assigning, reviewing
+from quizgen.course import assigning, finishing, reviewing
 from quizgen.course.issuing import numbered_class
 from quizgen.questions.quiz import load_quiz
 from quizgen.store import courses, practice
@@ -200,3 +200,17 @@ def test_a_student_is_exported_and_erased_only_once_their_id_is_typed(db, teache
     assert teacher.get(url).status_code == 404
     for path in ("gradebook", f"{quiz_url(quiz)}/results", f"{quiz_url(quiz)}/marking"):
         assert "Zoë" not in teacher.get(path).text
+
+
+@pytest.mark.parametrize("answers_stored", [False, True])
+def test_staff_see_what_was_typed_while_an_attempt_awaits_its_marks(
+    client, database, school, quiz, clock, monkeypatch, answers_stored
+):
+    sitting = Sitting(client("student"), quiz)
+    sitting.save("1.2345")
+    finishing.hand_in(database, school.student, sitting.paper_id, now=clock())
+    monkeypatch.setattr(finishing, "_mark" if answers_stored else "_settle", lambda *_: None)
+    finishing.settle(database, sitting.paper_id, now=clock())
+    page = client("instructor").get(f"{quiz_url(quiz)}/students/{school.student.id}")
+    assert page.status_code == 200
+    assert "1.2345" in page.text
