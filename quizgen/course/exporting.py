@@ -4,6 +4,7 @@ A platform shows its students the solutions, so a variant is never a named stude
 """
 
 import hashlib
+import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,6 +36,8 @@ from quizgen.store.quizzes import StoredQuiz
 # No student has an attempt with this number, whatever their id.
 _NOBODY_S_ATTEMPT = 0
 _PLENTY = 200
+# Larger runs are worked faster, and take more memory.
+_QUESTIONS_IN_A_RUN, _VARIANTS_IN_A_RUN = 750, 125
 
 Thing = TypeVar("Thing")
 Job = TypeVar("Job")
@@ -66,7 +69,8 @@ def export_numbered(
     quiz = issued.quiz
     with database.reading() as connection:
         stored = partial(frozen_on, connection, quiz)
-        export = _Export(_heading(quiz.name, quiz, quiz.course), quiz.course, out / INSTRUCTOR, platform)
+        heading = _heading(quiz.name, quiz, quiz.course)
+        export = _Export(heading, quiz.course, out / INSTRUCTOR, platform, len(quiz.item_order))
         exported = export.write(IDENTITY_COLUMNS, issued.papers, stored, _thawed, progress)
     if quiz.output_folder:
         exported.notes.append(
@@ -81,7 +85,7 @@ def export_apart(
 ) -> Exported:
     """The variants are nobody's papers, so they are not stored. The course's secret gives the same again."""
     names = [f"V{entry.id[1:]}" for entry in numbered_class(size)]
-    export = _Export(_heading(quiz.id, quiz, course), course, out / INSTRUCTOR, platform)
+    export = _Export(_heading(quiz.id, quiz, course), course, out / INSTRUCTOR, platform, len(quiz.items))
     return export.write(("variant",), names, list, partial(_drawn, quiz, course.secret), progress)
 
 
@@ -104,6 +108,7 @@ class _Export:
     course: Course
     folder: Path
     platform: str
+    questions: int
 
     def write(
         self,
@@ -122,14 +127,19 @@ class _Export:
         with TemporaryFile() as spool:
             packages = [Package(platform_called(name), heading, spool) for name in platforms]
             convert = partial(_converted, platforms, heading, variants_of)
-            for _, (entries, keys) in in_parallel(convert, things, job_for, "Writing variants", progress):
+            largest = min(math.ceil(_QUESTIONS_IN_A_RUN / self.questions), _VARIANTS_IN_A_RUN)
+            runs = in_parallel(convert, things, job_for, "Writing variants", progress, largest=largest)
+            for _, (entries, keys) in runs:
                 for package, run in zip(packages, entries, strict=True):
                     package.add(run)
                 for rows in keys:
                     key.add(rows)
             folders.write_label(folder, label)
             (files, notes), *_ = [_place(*pair, folder) for pair in zip(platforms, packages, strict=True)]
-        label.platforms, label.exports_papers = platforms, columns == IDENTITY_COLUMNS
+        are_papers = columns == IDENTITY_COLUMNS
+        if label.platforms and label.exports_papers != are_papers:
+            notes.append("These variants differ from those last exported here. The key is for the new ones.")
+        label.platforms, label.exports_papers = platforms, are_papers
         folders.write_label(folder, label)
         if len(things) > _PLENTY:
             megabytes = sum(file.stat().st_size for file in files) / 1e6

@@ -91,6 +91,14 @@ def test_numbered_papers_and_variants_are_the_same_and_the_run_says_so(cli, quiz
     assert "another --course" in cli(f"generate {quiz} --students 2 --out out").err
 
 
+def test_variants_that_change_when_the_course_gains_names_are_owned_up_to(cli, quiz):
+    export = f"generate {quiz} --students 2 --out out --format moodle"
+    assert "variants differ" not in cli(export).err
+    Path("class.csv").write_text("id,name\n7,Ada Obi\n")
+    cli(f"generate {quiz} --roster class.csv --out papers")
+    assert "variants differ" in cli(export).err and "variants differ" not in cli(export).err
+
+
 def test_a_folders_exports_keep_to_one_key_and_leave_no_stale_file(cli, quiz):
     cli(f"generate {quiz} --students 2 --out out --format blackboard")
     Path(quiz).write_text("title: Week 3\nquestions: [find-intercept]\n")

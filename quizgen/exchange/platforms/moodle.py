@@ -65,7 +65,7 @@ def _gap(box: Box, weight: int) -> str:
         # A bare * would match anything.
         accepted = "~".join(["=" + _in_gap(text.replace("*", r"\*")) for text in box.accepted])
         return f"{{{weight}:SHORTANSWER:{accepted}}}"
-    return f"<div>{{{weight}:MULTICHOICE_V:{'~'.join(_options(box))}}}</div>"
+    return f"""<div class="mb-3">{{{weight}:MULTICHOICE_V:{"~".join(_options(box))}}}</div>"""
 
 
 def _numbers(box: NumberBox) -> Iterator[str]:
@@ -119,7 +119,8 @@ PLATFORM = Platform(
     files="moodle.xml",
     how_to_import=(
         "To import: in your quiz's Question bank choose Import, Moodle XML format, and moodle.xml. "
-        'Then, under Questions, add "a random question" from each new category.'
+        'Then, under Questions, add "a random question" from each new category. '
+        "Unless you change its Review options, Moodle shows the solutions as soon as a student submits."
     ),
     cannot=(
         "Moodle gives no credit for following through from an earlier slip, and does not mark written "
