@@ -10,6 +10,7 @@ from quizgen.store.quizzes import StoredQuiz
 
 STUDENTS, INSTRUCTOR = "students", "instructor"
 _LABEL = ".quizgen.json"
+PRINTED_RECORD = ".printed.json"
 
 
 @dataclass

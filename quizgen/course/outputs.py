@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from quizgen.course.progress import Progress
 from quizgen.questions.question import Question
 from quizgen.store.papers import Paper
 from quizgen.store.quizzes import StoredQuiz
@@ -25,5 +26,5 @@ class Output(Protocol):
     def add(self, papers: Mapping[Paper, Mapping[str, Question]]) -> None:
         """Take the next chunk of papers."""
 
-    def finish(self) -> list[str]:
+    def finish(self, progress: Progress) -> list[str]:
         """Write what covers the whole class. Returns what the instructor should be told."""

@@ -6,18 +6,16 @@ from pathlib import Path
 
 from msgspec import json
 
-from quizgen.course.folders import write_whole
+from quizgen.course.folders import PRINTED_RECORD, write_whole
 from quizgen.render.pdf.documents import Document
 from quizgen.render.pdf.typesetting import Typesetter
-
-_RECORD = ".printed.json"
 
 
 class PdfFiles:
     """Several threads may write at once, each to a file of its own."""
 
     def __init__(self, typesetter: Typesetter, instructor: Path) -> None:
-        self._typesetter, self._path = typesetter, instructor / _RECORD
+        self._typesetter, self._path = typesetter, instructor / PRINTED_RECORD
         # Each digest covers a file and its source together, so a file that someone has edited is set again.
         self._before: set[str] = set()
         self._now: set[str] = set()

@@ -13,6 +13,7 @@ from tempfile import TemporaryFile
 from quizgen.course.outputs import Destination
 from quizgen.course.papers import heading_of
 from quizgen.course.pdf_files import PdfFiles
+from quizgen.course.progress import Progress
 from quizgen.questions.question import Question
 from quizgen.render.pages import PaperHeading
 from quizgen.render.pdf.documents import Document, key_document, key_entry, paper_document, solutions_document
@@ -51,13 +52,14 @@ class PrintedPapers:
         for paper, pdf in zip(papers, self._written(self._papers(papers)), strict=True):
             self._to_print.joined.add(pdf, str(paper.student))
 
-    def finish(self) -> list[str]:
+    def finish(self, progress: Progress) -> list[str]:
         self._set_key_entries()
         self._key.finish()
         self._to_print.finish()
         with self._unsolved:
             self._unsolved.seek(0)
-            for _ in self._written(self._solutions(range(self._count))):
+            steps = progress("The papers and key are ready. Setting solutions", range(self._count))
+            for _ in self._written(self._solutions(steps)):
                 pass
         self._files.finish()
         return [

@@ -44,7 +44,7 @@ class _FileEach:
             path = where.students / f"{where.stems[paper.student.roster_id]}.{self.suffix}"
             folders.write_whole(path, self.render(heading_of(where.quiz, paper), questions).encode())
 
-    def finish(self) -> list[str]:
+    def finish(self, progress: Progress) -> list[str]:
         return []
 
 
@@ -156,7 +156,7 @@ def publish(
             for rows in keys:
                 key.add(rows)
         folders.write_whole(private / "form-titles.txt", form_guide(connection, quiz).encode())
-    notes = [note for output in outputs for note in output.finish()]
+    notes = [note for output in outputs for note in output.finish(progress)]
     key_file, header = key.write(private), [*IDENTITY_COLUMNS, *boxes]
     if label.exports_papers:
         notes.append(

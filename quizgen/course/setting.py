@@ -13,7 +13,7 @@ from quizgen.course.class_list import FIRST_ONLINE, give_everyone_a_paper
 from quizgen.course.drafting import Editable
 from quizgen.course.editions import quiz_in_force
 from quizgen.course.exporting import export_apart
-from quizgen.course.folders import INSTRUCTOR
+from quizgen.course.folders import INSTRUCTOR, PRINTED_RECORD
 from quizgen.course.issuing import Issue, issue
 from quizgen.course.publishing import publish
 from quizgen.course.uploads import laid_out
@@ -57,6 +57,7 @@ def papers_zip(database: Database, stored: StoredQuiz, paper_format: str, paper_
         written = publish(database, issued, folder, paper_format, temporary=True, paper_size=paper_size)
         if written.notes:
             (folder / INSTRUCTOR / "read-me.txt").write_text("\n\n".join(written.notes), "utf-8-sig")
+        (folder / INSTRUCTOR / PRINTED_RECORD).unlink(missing_ok=True)
         return _zipped(sorted(path for path in folder.rglob("*") if path.is_file()), folder)
 
 

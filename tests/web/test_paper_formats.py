@@ -48,6 +48,7 @@ def test_papers_download_as_pdf_with_the_solutions_among_the_instructors_files(t
     with zipfile.ZipFile(io.BytesIO(reply.content)) as archive:
         assert b"612 792" in archive.read("students/00412907.pdf")
         assert {"instructor/print-all.pdf", "instructor/solutions/00412907.pdf"} <= set(archive.namelist())
+        assert "instructor/.printed.json" not in archive.namelist()
     assert teacher.get(f"{url}/papers.zip?format=../x").status_code == 400
 
 
