@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from functools import cache
 from threading import Lock
 from typing import Any, TypeVar
 
@@ -26,6 +27,9 @@ MAX_REPLY = 10_000_000
 KEYS_LAST_SECONDS = 3600
 # However many launches name an unknown key, the platform is asked no oftener than this.
 KEYS_PAUSE_SECONDS = 10
+
+# Reading them takes longer than a launch does.
+_certificates = cache(httpx2.create_ssl_context)
 
 
 class PlatformError(QuizgenError):
@@ -82,7 +86,8 @@ class Gateway:
         # Plain HTTP is allowed on this computer alone, where a proxy would be wrong.
         self._client = httpx2.Client(
             headers={"User-Agent": "quizgen", "Accept-Encoding": "identity"},
-            mounts={"http://": httpx2.HTTPTransport()},
+            verify=_certificates(),
+            mounts={"http://": httpx2.HTTPTransport(verify=_certificates())},
         )
         self._tokens: dict[str, tuple[str, float]] = {}
         self._keys: dict[str, RSAKey] = {}

@@ -46,10 +46,19 @@ def clock():
     return Clock()
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """A SQLite file to copy, which is far quicker than running the migrations for each test."""
+    path = tmp_path_factory.mktemp("empty") / "web.db"
+    with open_database(str(path), create=True):
+        return path
+
+
 @pytest.fixture
-def database(request, tmp_path):
+def database(request, tmp_path, empty_database):
     """SQLite, or both databases for a test that also asks for `db`."""
-    address = request.getfixturevalue("db") if "db" in request.fixturenames else str(tmp_path / "web.db")
+    has_db = "db" in request.fixturenames
+    address = request.getfixturevalue("db") if has_db else str(shutil.copy(empty_database, tmp_path))
     with open_database(address, create=True) as opened:
         shared = GroupCommitDatabase(opened.address)
     yield shared

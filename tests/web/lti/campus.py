@@ -1,5 +1,6 @@
 """People who come in from the platform, without a real browser."""
 
+import re
 import time
 from urllib.parse import parse_qsl, urlsplit
 
@@ -29,7 +30,7 @@ class Visitor(TestClient):
 
     def send_form(self, form):
         reply = self.post("/lti/launch", data=form, follow_redirects=True)
-        self.headers["X-CSRF-Token"] = soup(reply).select_one("[name=csrf-token]")["content"]
+        self.headers["X-CSRF-Token"] = re.search(r'name="csrf-token" content="(.+?)"', reply.text)[1]
         return reply
 
     def launch(self, user, **how):

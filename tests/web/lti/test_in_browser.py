@@ -144,6 +144,7 @@ def resigned(key, algorithm):
     return spoil
 
 
+@pytest.mark.filterwarnings("ignore:Passing a key that is not")
 def test_each_bad_launch_is_refused_in_plain_words_and_signs_nobody_in(registered, tab, live):
     ours, another = (key_pair(name).get_op_key("sign") for name in ("platform", "tool"))
     page = tab()
