@@ -139,7 +139,7 @@ def read_class_list(visit: Visit) -> Response:
         return overview(visit, 400, str(error))
     with visit.database.reading() as connection:
         changes = lti_roster.class_changes(connection, context, listed)
-    return course_page(visit, "lti/class_list.html", platform=platform, listed=len(listed), changes=changes)
+    return course_page(visit, "lti/class_list.html", platform=platform, changes=changes)
 
 
 def _context(visit: Visit) -> Context:

@@ -75,7 +75,7 @@ def _gateway(site: Site, platform_id: int) -> Gateway | None:
     """None while the platform is switched off."""
     with site.database.reading() as connection:
         platform = enabled_platforms(connection).get(platform_id)
-    return platform and site.gateways.to(platform)
+    return site.gateways.to(platform) if platform else None
 
 
 def _tidy(site: Site) -> None:

@@ -155,6 +155,7 @@ def test_moodles_non_editing_teacher_is_a_marker_and_no_student(lecturer, visito
         browser.launch(user)
         assert browser.get(f"/teach/{school.course.id}/marking").status_code == 200
         assert browser.get(f"/teach/{school.course.id}/settings").status_code == status
+    assert "lists 1 student." in words(lecturer.post(f"/teach/{school.course.id}/course-page/class-list"))
     confirmed(lecturer, school.course)
     assert "Tim" not in words(lecturer.get(f"/teach/{school.course.id}/students"))
     peer.mishaps["members"] = [(500, "")]
