@@ -7,13 +7,16 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from math import ceil
+from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from quizgen.course.progress import Progress, in_chunks, quietly
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing.connection import Connection as Pipe
 
 Thing = TypeVar("Thing")
 Job = TypeVar("Job")
@@ -23,9 +26,6 @@ Result = TypeVar("Result")
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 # The fewest papers that repay starting the processes.
 FEWEST = {"fork": 150, "spawn": 600}
-
-# In a helping process, what it does with each job.
-_work: Callable[[Any], Any]
 
 
 def in_parallel(
@@ -44,29 +44,31 @@ def in_parallel(
     that is shared out holds `largest` things at most, which bounds the memory that all the processes need.
     """
     processes = _processes(len(things))
-    pool = _pool(work, processes) if processes > 1 else None
-    if pool is None:
+    if processes < 2:
         yield from ((chunk, work(job_for(chunk))) for chunk in in_chunks(things, label, progress))
         return
-    waiting: deque[tuple[Sequence[Thing], Job, Future[Result] | None]] = deque()
+    waiting: deque[tuple[Sequence[Thing], Job, Future[Result]]] = deque()
 
     def finished() -> tuple[Sequence[Thing], Result]:
         chunk, job, future = waiting.popleft()
         # Doing a failed job again here gives the true error, or makes up for a process that was killed.
-        return chunk, future.result() if future and not future.exception() else work(job)
+        return chunk, work(job) if future.exception() else future.result()
 
     # Equal chunks, as many for each process, let them finish together.
     size = ceil(len(things) / (processes * ceil(len(things) / processes / largest)))
-    try:
+    with ExitStack() as ending:
+        idle: SimpleQueue[Pipe] = SimpleQueue()
+        for _ in range(processes):
+            idle.put(_helper(work, ending))
+        threads = ThreadPoolExecutor(processes)
+        ending.callback(threads.shutdown, cancel_futures=True)
         for chunk in in_chunks(things, label, progress, size):
             job = job_for(chunk)
-            waiting.append((chunk, job, _submitted(pool, job)))
+            waiting.append((chunk, job, threads.submit(_ask, idle, job)))
             if len(waiting) > processes + 1:
                 yield finished()
         while waiting:
             yield finished()
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _processes(papers: int) -> int:
@@ -78,31 +80,44 @@ def _processes(papers: int) -> int:
     return min(int(allowed), cores or 1)
 
 
-def _pool(work: Callable[[Job], Result], processes: int) -> "ProcessPoolExecutor | None":
-    from concurrent.futures import ProcessPoolExecutor
+def _helper(work: Callable[[Any], Any], ending: ExitStack) -> "Pipe":
+    """A pipe to a new process, which breaks if that process dies or cannot be started.
+
+    The library's pools share one pipe, and wait for ever on a process killed in the middle of a reply.
+    """
     from multiprocessing import get_context
 
+    context: Any = get_context(START_METHOD)
+    ours: Pipe
+    ours, theirs = context.Pipe()
+    ending.callback(ours.close)
+    with theirs, suppress(OSError):
+        process = context.Process(target=_help, args=(work, theirs), daemon=True)
+        process.start()
+        ending.callback(process.join)
+        ending.callback(process.kill)
+    return ours
+
+
+def _ask(idle: "SimpleQueue[Pipe]", job: object) -> Any:
+    pipe = idle.get()
     try:
-        return ProcessPoolExecutor(processes, get_context(START_METHOD), _start_helping, (work,))
-    except (OSError, NotImplementedError):
-        return None
+        pipe.send(job)
+        return pipe.recv()
+    finally:
+        idle.put(pipe)
 
 
-def _submitted(pool: "ProcessPoolExecutor", job: object) -> "Future[Any] | None":
-    try:
-        return pool.submit(_do, job)
-    except (OSError, RuntimeError):
-        return None
-
-
-def _start_helping(work: Callable[[Any], Any]) -> None:
-    global _work
-    _work = work
+def _help(work: Callable[[Any], Any], pipe: "Pipe") -> None:
     # What a fork inherits is left alone: collecting it would copy its pages, and could close a connection.
     gc.freeze()
     # Ctrl-C is the command's to report.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_the_command, daemon=True).start()
+    # An error ends this process. The command meets it in turn, when it does the job itself.
+    with suppress(Exception):
+        while True:
+            pipe.send(work(pipe.recv()))
 
 
 def _end_with_the_command() -> None:
@@ -111,7 +126,3 @@ def _end_with_the_command() -> None:
     if command := parent_process():
         command.join()
         os._exit(1)
-
-
-def _do(job: object) -> object:
-    return _work(job)

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.skipif(os.cpu_count() < 2, reason="needs two cores")
 
 # Run as programs of their own, since a process that has ever had threads may still have them.
 SUMS = """
-import os, signal, sys, threading, time
+import multiprocessing.connection, os, signal, sys, threading, time
 from quizgen.course import cores
 
 COMMAND = int(os.environ.setdefault("COMMAND", str(os.getpid())))
@@ -20,6 +20,11 @@ COMMAND = int(os.environ.setdefault("COMMAND", str(os.getpid())))
 def summed(numbers):
     if "killed" in sys.argv and os.getpid() != COMMAND and 700 in numbers:
         os.kill(os.getpid(), signal.SIGTERM)
+    if "cut off" in sys.argv and os.getpid() != COMMAND and 700 in numbers:
+        def half_sent(pipe, data):
+            os.write(pipe.fileno(), data[: len(data) // 2])
+            os.kill(os.getpid(), signal.SIGKILL)
+        multiprocessing.connection.Connection._send = half_sent
     if "faulty" in sys.argv and 700 in numbers:
         raise LookupError("no 700")
     if "slow" in sys.argv:
@@ -76,8 +81,9 @@ def test_a_library_call_starts_no_process(monkeypatch):
     assert {process for _, process in done} == {os.getpid()}
 
 
-def test_the_work_of_a_killed_process_is_done_again(tmp_path):
-    assert said(started(tmp_path, SUMS, "killed")).strip() in ("True", "False")
+@pytest.mark.parametrize("how", ["killed", "cut off"])
+def test_the_work_of_a_killed_process_is_done_again(tmp_path, how):
+    assert said(started(tmp_path, SUMS, how)).strip() in ("True", "False")
 
 
 def test_an_error_in_another_process_is_raised_as_itself(tmp_path):
