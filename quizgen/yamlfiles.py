@@ -105,7 +105,7 @@ class Document:
         if culprit and known in self._last_lines:
             lines = self._text_lines[line - 1 : self._last_lines[known]]
             word = re.escape(culprit)
-            for pattern in (rf"\{{\{{[^}}]*(?<![\w.]){word}(?![\w.])", word):
+            for pattern in (rf"\{{\{{[^{{}}]*(?<![\w.]){word}(?![\w.])", word):
                 if found := [i for i, text in enumerate(lines) if re.search(pattern, text)]:
                     return f"{self.name}, line {line + found[0]}"
         return f"{self.name}, line {line}"

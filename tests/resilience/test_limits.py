@@ -218,3 +218,8 @@ def test_the_web_apps_limits_can_be_met_and_one_more_is_refused(tmp_path, monkey
         for n in (20_000, 20_001):
             browser.post(path, json={"answers": {"compute-b.b": {"typed": str(n).ljust(n, "1"), "stamp": n}}})
             assert browser.get(path).json()["answers"]["compute-b.b"]["typed"] == str(n).ljust(20_000, "1")
+
+
+def test_a_long_run_of_braces_is_refused_at_once(tmp_path):
+    (tmp_path / "t.yaml").write_text("title: T\nparts: [{answer: b}]\nprompt: |\n  " + "{" * 19_000 + "\n")
+    assert outcome(readers.template, tmp_path / "t.yaml", cpu_seconds=2).startswith("refused")
