@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import cycle, repeat
 from typing import NamedTuple
 
 from quizgen import figures
 from quizgen.conventions import Notation
 from quizgen.formulas import tex
-from quizgen.formulas.expressions import Expression, parse
+from quizgen.formulas.expressions import Array, Expression, parse
 from quizgen.formulas.graph import SCORES, Graph
 from quizgen.formulas.values import Values
 
@@ -35,10 +36,23 @@ class Column:
     scores: Expression
     total: Expression | None
 
-    def cells(self, values: Values, places: int) -> list[str]:
-        """One for each person, and then the sum if it is wanted."""
-        cells = [figures.trimmed(score, places + 1) for score in values.of(self.scores).ravel().tolist()]
-        return [*cells, in_working(values.of(self.total).item(), places) if self.total else ""]
+    def cells(self, values: Values, places: int, size: int) -> list[list[str]]:
+        """For each dataset: one for each person, and then the sum if it is wanted."""
+        scores = values.of(self.scores)[:, 0].T.tolist()
+        totals = each(values.of(self.total), size) if self.total else [None] * size
+        return [
+            [
+                *map(figures.trimmed, own, repeat(places + 1)),
+                "" if total is None else in_working(total, places),
+            ]
+            for own, total in zip(cycle(scores), totals)
+        ]
+
+
+def each(figure: Array, size: int) -> list[float]:
+    """A figure's value on each dataset in a batch of `size`, even if it is the same for all."""
+    found: list[float] = figure.ravel().tolist() if figure.size > 1 else [figure.item()] * size
+    return found
 
 
 @lru_cache(maxsize=8192)
@@ -53,27 +67,39 @@ def _relation(value: float, shown: str) -> str:
 
 
 def worked_line(
+    formula: Expression, values: Values, notation: Notation, places: int, *, name: str, rounded: bool
+) -> Line:
+    """For a single dataset."""
+    return worked_lines(formula, values, notation, [places], name=name, rounded=rounded)[0]
+
+
+def worked_lines(
     formula: Expression,
     values: Values,
     notation: Notation,
-    places: int,
+    places: Sequence[int],
     *,
     name: str = "",
     rounded: bool = False,
-    value: float | None = None,
-) -> Line:
-    """`symbol = formula = its numbers = result`. With `rounded`, it ends at exactly `places` decimals."""
-    graph = values.graph
-    value = values.of(formula).item() if value is None else value
+    result: Array | None = None,
+) -> list[Line]:
+    """`symbol = formula = its numbers = result` for each dataset, which has its own `places`.
+
+    With `rounded`, a line ends at exactly that many decimals.
+    """
+    graph, size = values.graph, len(places)
+    results = each(values.of(formula) if result is None else result, size)
     if name and graph[name].kind == "p_value":
-        shown, symbol = figures.p_value(value), tex.symbol(graph, name, notation)
-        bounded = shown[0] in "<>"
-        return Line(f"{symbol} {shown[0] if bounded else '='} ⟦0⟧", (shown[2:] if bounded else shown,))
-    numbers = [in_working(values.of(node).item(), places) for node in _substituted(formula)]
-    sides = _sides(graph, formula, notation, name, tuple([text[0] == figures.MINUS for text in numbers]))
-    result = figures.fixed(value, places) if rounded else in_working(value, places)
-    slot = f"⟦{len(numbers)}⟧"
-    return Line(f"{sides} {_relation(value, result)} {slot}" if sides else slot, (*numbers, result))
+        symbol = tex.symbol(graph, name, notation)
+        bounds = (figures.p_value(p).rpartition(" ") for p in results)
+        return [Line(f"{symbol} {sign or '='} ⟦0⟧", (shown,)) for sign, _, shown in bounds]
+    numbers = [map(in_working, each(values.of(node), size), places) for node in _substituted(formula)]
+    ending, slot, lines = figures.fixed if rounded else in_working, f"⟦{len(numbers)}⟧", []
+    for value, decimals, *row in zip(results, places, *numbers):  # noqa: B905 (all are of one size)
+        sides = _sides(graph, formula, notation, name, tuple([text[0] == figures.MINUS for text in row]))
+        shown = ending(value, decimals)
+        lines.append(Line(f"{sides} {_relation(value, shown)} {slot}" if sides else slot, (*row, shown)))
+    return lines
 
 
 @lru_cache(maxsize=4096)

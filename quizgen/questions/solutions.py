@@ -1,6 +1,6 @@
 """Write out a worked solution from the formula graph."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from string import ascii_lowercase
 from typing import ClassVar, NamedTuple
@@ -73,11 +73,28 @@ def steps_by_part(plan: Plan, parts: tuple[Wanted, ...]) -> list[tuple[Steps, ..
 
 
 def worked_solution(entries: Iterable[Block | Steps], scheme: Scheme) -> tuple[Block, ...]:
-    working = scheme.working()
-    blocks: list[Block] = []
-    for entry in entries:
-        blocks += _written_out(entry, working, scheme) if isinstance(entry, Steps) else (entry,)
-    return tuple(blocks)
+    return worked_solutions([entries], scheme.working, scheme.conventions.notation)[0]
+
+
+def worked_solutions(
+    outlines: Sequence[Iterable[Block | Steps]], work: Callable[[], Working], notation: Notation
+) -> list[tuple[Block, ...]]:
+    """For each dataset in a batch. A calculation is written out for all of them at once."""
+    written: dict[Steps, list[tuple[Block, ...]]] = {}
+    working, solutions = None, []
+    for column, entries in enumerate(outlines):
+        blocks: list[Block] = []
+        for entry in entries:
+            if not isinstance(entry, Steps):
+                blocks.append(entry)
+                continue
+            if entry not in written:
+                working = working or work()
+                in_turn = _written_out(entry, working, notation, len(outlines))
+                written[entry] = list(zip(*in_turn, strict=True))
+            blocks += written[entry][column]
+        solutions.append(tuple(blocks))
+    return solutions
 
 
 class _Step(NamedTuple):
@@ -90,26 +107,26 @@ class _Step(NamedTuple):
     columns: Sequence[steps.Column] = ()
 
 
-def _written_out(entry: Steps, working: Working, scheme: Scheme) -> Iterator[Block]:
-    notation, key = scheme.conventions.notation, working.key
+def _written_out(entry: Steps, working: Working, notation: Notation, size: int) -> Iterator[Sequence[Block]]:
+    """Each block in turn, for every dataset."""
+    key = working.key
     for name, asked, words, formula, columns in _in_order(working.plan, entry, notation):
-        places = int(working.places(name).item()) if asked is None else asked
-        value = key[name].item()
+        places = list(map(int, steps.each(working.places(name), size))) if asked is None else [asked] * size
         if formula is None:
-            is_p = working.graph[name].kind == "p_value"
-            yield Text(words, (p_value(value) if is_p else steps.in_working(value, places),))
+            values, is_p = steps.each(key[name], size), working.graph[name].kind == "p_value"
+            shown = map(p_value, values) if is_p else map(steps.in_working, values, places)
+            yield [Text(words, (text,)) for text in shown]
             continue
-        if columns and (people := len(scheme.scores["x"])) <= _LONGEST_TABLE:
-            yield Text("Set out the working in columns.")
+        if columns and (people := len(working.inputs["x"])) <= _LONGEST_TABLE:
+            yield [Text("Set out the working in columns.")] * size
+            header = "Person", *[Text(f"${column.heading}$") for column in columns]
             names = [*map(str, range(1, people + 1)), "Sum"]
-            yield Table(
-                ("Person", *[Text(f"${column.heading}$") for column in columns]),
-                tuple(zip(names, *[column.cells(key, scheme.decimals) for column in columns], strict=True)),
-            )
-        line = steps.worked_line(
-            formula, key, notation, places, name=name, rounded=asked is not None, value=value
+            cells = zip(*[column.cells(key, working.decimals, size) for column in columns], strict=True)
+            yield [Table(header, tuple(zip(names, *own, strict=True))) for own in cells]
+        lines = steps.worked_lines(
+            formula, key, notation, places, name=name, rounded=asked is not None, result=key[name]
         )
-        yield Text(f"{words}\n\n$${line.tex}$$", line.numbers)
+        yield [Text(f"{words}\n\n$${line.tex}$$", line.numbers) for line in lines]
 
 
 @lru_cache(maxsize=1024)

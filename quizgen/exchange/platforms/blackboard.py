@@ -29,7 +29,7 @@ def _fields(item: Item, place: Place) -> list[str]:
             if len(box.accepted) > 1:
                 place.warn(_ONE_RANGE)
             body = item.filled([blanks.BOX_BELOW]) + blanks.HOW_TO_TYPE
-            return ["NUM", _field(body), *box.around(*box.accepted[0])]
+            return ["NUM", _field(body), *box.around(box.accepted)[0]]
         case [TextBox() as box]:
             accepted = map(one_line, box.accepted[:_MOST_SPELLINGS])
             return ["FIB", _field(item.filled([blanks.BOX_BELOW])), *accepted]

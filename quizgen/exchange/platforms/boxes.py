@@ -47,16 +47,19 @@ class NumberBox:
     @property
     def breadth(self) -> int:
         """How many values, at the decimals asked for, lie from one end of the range to the other."""
-        return (max(self.accepted)[1] - min(self.accepted)[0]) // _STEP + 1
+        return len(range(min(self.accepted)[0], max(self.accepted)[1] + 1, _STEP))
 
     def text(self, units: float) -> str:
         """With a full stop and a hyphen, and no exponent."""
         return _decimal(units, self.places + SPARE_DECIMALS)
 
-    def around(self, low: float, high: float) -> tuple[str, str]:
-        """A span as its middle and a tolerance."""
+    def around(self, spans: Iterable[Span | Slip]) -> list[tuple[str, str]]:
+        """Each span as its middle and a tolerance."""
         finest = self.places + SPARE_DECIMALS
-        return _decimal((low + high) / 2, finest), _decimal((high - low) / 2, finest)
+        return [
+            (_decimal((one[0] + one[1]) / 2, finest), _decimal((one[1] - one[0]) / 2, finest))
+            for one in spans
+        ]
 
     def rounded(self, units: float) -> str:
         return f"{round(units / _STEP) / 10**self.places:.{self.places}f}"

@@ -28,6 +28,7 @@ from quizgen.grading.terms import TermRule
 from quizgen.grading.writing import ConclusionRule
 from quizgen.questions.blocks import Blank, Block, Console, Plot, Table, Text
 from quizgen.questions.question import Answer, Part, Question
+from quizgen.questions.solutions import worked_solutions
 from quizgen.render.plots import has_coincident_points
 from quizgen.render.wording import lettered_parts, points_text
 
@@ -62,14 +63,18 @@ class Item:
 def items_of(questions: Sequence[Question], dialect: Dialect) -> list[list[Item] | Unexportable]:
     """Each question's items, or the reason why it has none."""
     found: dict[int, list[Item] | Unexportable] = {}
-    for places, batch in in_batches(questions):
+    for places, working in in_batches(questions):
+        batch = [questions[place] for place in places]
         rules: dict[str, list[NumberRule]] = defaultdict(list)
-        for question in batch.questions:
+        for question in batch:
             for answer in question.answers.values():
                 if isinstance(answer.rule, NumberRule):
                     rules[answer.id].append(answer.rule)
-        slips = {answer_id: slips_on(each, batch) for answer_id, each in rules.items()}
-        for column, (place, solution) in enumerate(zip(places, batch.solutions(), strict=True)):
+        slips = {answer_id: slips_on(each, working()) for answer_id, each in rules.items()}
+        solutions = worked_solutions(
+            [one.outline for one in batch], working, batch[0].scheme.conventions.notation
+        )
+        for column, (place, solution) in enumerate(zip(places, solutions, strict=True)):
             own = {answer_id: each[column] for answer_id, each in slips.items()}
             try:
                 found[place] = _Conversion(questions[place], dialect, own).items(solution)
@@ -159,6 +164,8 @@ class _Conversion:
             case TermRule():
                 return term_box(answer, rule)
             case ChoiceRule():
+                if sum(option.is_right for option in rule.options) > 1:
+                    raise Unexportable("a regrade has given it more than one right option")
                 options = [
                     (text_xhtml(text, self.dialect, inline=True), words(option.feedback))
                     for text, option in zip(answer.options, rule.options, strict=True)

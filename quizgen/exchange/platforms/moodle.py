@@ -68,15 +68,18 @@ def _gap(box: Box, weight: int) -> str:
     return f"""<div class="mb-3">{{{weight}:MULTICHOICE_V:{"~".join(_options(box))}}}</div>"""
 
 
-def _numbers(box: NumberBox) -> Iterator[str]:
+def _numbers(box: NumberBox) -> list[str]:
     """The first that matches wins, and the first of all is shown as the right answer."""
     key, (low, high) = box.key, box.accepted[0]
-    yield f"={box.rounded(key)}:{box.text(min(key - low, high - key))}"
-    for span in box.accepted[key - low == high - key :]:
-        yield "={}:{}".format(*box.around(*span))
-    for lowest, highest, says in box.mistakes:
-        middle, room = box.around(lowest, highest)
-        yield f"%0%{middle}:{room}#{_feedback(says)}"
+    others = box.accepted[key - low == high - key :]
+    return [
+        f"={box.rounded(key)}:{box.text(min(key - low, high - key))}",
+        *[f"={middle}:{room}" for middle, room in box.around(others)],
+        *[
+            f"%0%{middle}:{room}#{_feedback(slip[2])}"
+            for (middle, room), slip in zip(box.around(box.mistakes), box.mistakes, strict=True)
+        ],
+    ]
 
 
 def _options(box: ChoiceBox) -> Iterator[str]:

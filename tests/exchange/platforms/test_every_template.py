@@ -13,6 +13,7 @@ from PIL import Image
 import quizgen
 from quizgen.exchange.platforms.batches import in_batches
 from quizgen.questions.blocks import Plot, Table
+from quizgen.questions.solutions import worked_solutions
 from tests.exchange.platforms.awkward import awkward_questions
 from tests.exchange.platforms.exports import check_marking, export
 from tests.exchange.platforms.readers import READERS, shown
@@ -156,7 +157,16 @@ def test_packages_are_valid_and_hold_what_their_manifests_list(package, tmp_path
 def test_a_batch_gives_each_question_its_own_solution():
     questions = [question for variant in variants() for question in variant.values()]
     questions += quizgen.load_bank()["anova-table"].instantiate_many(range(20))
+    x = [1, 2, 3, 4, 5, 6]
+    questions += [
+        quizgen.load_bank()["find-intercept"].instantiate(data=(x, [scale * y for y in (2, 1, 5, 3, 6, 9)]))
+        for scale in (1, -1, 0.001, 1000)
+    ]
     batches = list(in_batches(questions))
     assert len(batches) < len(questions)
-    for places, batch in batches:
-        assert list(batch.solutions()) == [questions[place].solution() for place in places]
+    for places, working in batches:
+        alike = [questions[place] for place in places]
+        together = worked_solutions(
+            [one.outline for one in alike], working, alike[0].scheme.conventions.notation
+        )
+        assert together == [one.solution() for one in alike]

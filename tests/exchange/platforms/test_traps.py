@@ -239,3 +239,11 @@ def test_ends_that_fall_on_a_typed_value_and_a_p_printed_as_zero_are_accepted(na
     (group,) = export("moodle", tmp_path, [{name: question} for question in questions]).groups
     for question, item in zip(questions, group.items, strict=True):
         check_marking("moodle", question, item)
+
+
+def test_a_choice_with_two_right_options_is_left_out_rather_than_marked_on_one(tmp_path):
+    (variant,) = drawn(tmp_path, "[anova-table, compute-b]")
+    both_right = variant["anova-table"].to_json().replace('"is_right":false', '"is_right":true')
+    variant["anova-table"] = quizgen.Question.from_json(both_right)
+    exported = export("moodle", tmp_path, [variant])
+    assert len(exported.groups) == 1 and "anova-table, as a regrade" in exported.notes
