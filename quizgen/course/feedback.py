@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from quizgen.course import folders
@@ -13,8 +14,10 @@ from quizgen.course.cores import in_parallel
 from quizgen.course.criteria import as_judged
 from quizgen.course.papers import frozen_on, heading_of, stems_of, thawed
 from quizgen.course.progress import Progress, quietly
+from quizgen.exchange.platforms.batches import in_batches
 from quizgen.grading.marks import Mark
 from quizgen.questions.question import Question
+from quizgen.questions.solutions import Outline, worked_solutions
 from quizgen.render.marked import Override
 from quizgen.render.pages import PaperHeading, feedback_page
 from quizgen.store import work
@@ -140,11 +143,25 @@ def write_feedback(
 
 
 def _write_pages(pages: list[_Page]) -> list[Path]:
+    papers = [stored.thawed() for _, _, stored in pages]
+    _write_out_solutions([paper.questions for paper in papers])
     return [
         path
-        for path, heading, stored in pages
-        if folders.write_whole(path, feedback_page(heading, *stored.thawed()).encode(errors="replace"))
+        for (path, heading, _), paper in zip(pages, papers, strict=True)
+        if folders.write_whole(path, feedback_page(heading, *paper).encode(errors="replace"))
     ]
+
+
+def _write_out_solutions(papers: Sequence[dict[str, Question]]) -> None:
+    """Give each question its solution in full: worked for many at once, they take far less time."""
+    places = [(paper, item) for paper in papers for item in paper]
+    questions = [paper[item] for paper, item in places]
+    for batch, working in in_batches(questions):
+        outlines = [questions[index].outline for index in batch]
+        solutions = worked_solutions(outlines, working, questions[batch[0]].scheme.conventions.notation)
+        for index, solution in zip(batch, solutions, strict=True):
+            paper, item = places[index]
+            paper[item] = replace(paper[item], outline=Outline((solution,)))
 
 
 def marked_work(
