@@ -6,6 +6,7 @@ from hashlib import shake_256
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from quizgen.formulas.expressions import OPERATIONS, Array, Expression
 from quizgen.formulas.graph import Graph
@@ -27,8 +28,8 @@ _FINER = np.array([1.0, 10.0, 100.0]).reshape(-1, 1, 1)
 _OUTWARDS = np.array([-1.0, 1.0]).reshape(1, 2, 1)
 
 
-def between(low: float, high: float) -> Span:
-    return np.array([low, high], dtype=float).reshape(1, 2, 1)
+def between(low: ArrayLike, high: ArrayLike) -> Span:
+    return np.array([low, high], dtype=float).reshape(1, 2, -1)
 
 
 def ends(span: Span) -> tuple[Array, Array]:
@@ -91,7 +92,8 @@ class _Step(NamedTuple):
     least: Array | None
 
     def rounded(self, value: Array) -> Array:
-        rounded: Array = np.rint(value * self.nudged)
+        rounded: Array = value * self.nudged
+        np.rint(rounded, rounded)
         rounded /= self.scale
         if self.least is not None:
             np.copyto(rounded, value, where=abs(value) < self.least)
@@ -157,6 +159,9 @@ class RoundedRoute:
         if not node.args:
             return lambda held, exact, steps: exact[node.name]
         operation, args = OPERATIONS[node.op], [self._compiled(arg) for arg in node.args]
+        if len(args) == 2:
+            left, right = args
+            return lambda held, exact, steps: operation(left(held, exact, steps), right(held, exact, steps))
         return lambda held, exact, steps: operation(*[arg(held, exact, steps) for arg in args])
 
     def _written_out(self, node: Expression, tied: Collection[str]) -> Expression:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from quizgen.formulas.expressions import Array, parse, round_half_away
 from quizgen.formulas.graph import Mistake, Quantity
@@ -45,7 +46,7 @@ class Working:
         plan: Plan,
         inputs: Mapping[str, Array],
         decimals: int = USUAL_DECIMALS,
-        known_spans: Mapping[str, Sequence[float]] | None = None,
+        known_spans: Mapping[str, Sequence[ArrayLike]] | None = None,
         known_figures: Mapping[str, Array] | None = None,
     ) -> None:
         self.plan = plan
@@ -56,6 +57,7 @@ class Working:
         self._asked_places: dict[tuple[str, int | None], Array] = {}
         self._places: dict[str, Places] = {}
         self._outcomes: dict[Way, Array] = {}
+        self._limits: dict[tuple[str, float, bool], tuple[Array, Array, Array]] = {}
         self._answers: dict[Stage, Span] = {}
         self._steps: dict[Stage, Span] = {}
         self._spans: dict[str, Span] = {}
@@ -194,15 +196,24 @@ class Working:
             return found
         if found.size > _FEW:
             found = span_of([found])
-        exact = self.key[name]
-        room = way.within * abs(exact)
-        if not stage.never_negative:
-            room = np.maximum(room, 2 * 10.0 ** -self._step_places(name))
+        least, most, lost_beyond = self._limits_of(stage, way.within)
         if way.is_shortcut:
-            stray = np.fmax.reduce(abs(found - exact), 1, keepdims=True)
-            found = np.where(stray > np.maximum(room, LOST * abs(exact)), exact, found)
-        held: Array = np.minimum(np.maximum(found, exact - room), exact + room)
+            exact = self.key[name]
+            found = np.where(np.fmax.reduce(abs(found - exact), 1, keepdims=True) > lost_beyond, exact, found)
+        held: Array = np.minimum(np.maximum(found, least), most)
         return held
+
+    def _limits_of(self, stage: Stage, within: float) -> tuple[Array, Array, Array]:
+        """The least and the most that a way may give, and how far a shortcut may stray before it is lost."""
+        alike = stage.name, within, stage.never_negative
+        if alike not in self._limits:
+            exact = self.key[stage.name]
+            size = abs(exact)
+            room = within * size
+            if not stage.never_negative:
+                room = np.maximum(room, 2 * 10.0 ** -self._step_places(stage.name))
+            self._limits[alike] = exact - room, exact + room, np.maximum(room, LOST * size)
+        return self._limits[alike]
 
     def _way(self, name: str, way: Way) -> Array:
         if way not in self._outcomes:
