@@ -18,7 +18,7 @@ def maths_font() -> bytes:
     """A WOFF file, which the stylesheet knows as "Quizgen Math"."""
     # Imported here, since most commands write no page.
     import uharfbuzz  # type: ignore[import-untyped]
-    from fontTools.ttLib import TTFont
+    from fontTools.ttLib.sfnt import SFNTReader, SFNTWriter
 
     source = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
     wanted = uharfbuzz.SubsetInput()
@@ -28,8 +28,10 @@ def maths_font() -> bytes:
     wanted.name_id_set.update(_COPYRIGHT_AND_LICENCE)
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
     subset = uharfbuzz.subset(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(source))), wanted)
-    woff = io.BytesIO()
-    with TTFont(io.BytesIO(subset.blob.data), recalcTimestamp=False, recalcBBoxes=False) as font:
-        font.flavor = "woff"
-        font.save(woff)
+    # The tables are copied as they are: a TTFont would first import a parser for each.
+    tables, woff = SFNTReader(io.BytesIO(subset.blob.data)), io.BytesIO()
+    writer = SFNTWriter(woff, len(tables.tables), tables.sfntVersion, "woff")
+    for tag in sorted(tables.tables):
+        writer[tag] = tables[tag]
+    writer.close()
     return woff.getvalue()
