@@ -36,8 +36,7 @@ from quizgen.store.quizzes import StoredQuiz
 # No student has an attempt with this number, whatever their id.
 _NOBODY_S_ATTEMPT = 0
 _PLENTY = 200
-# Larger runs are worked faster, and take more memory.
-_QUESTIONS_IN_A_RUN, _VARIANTS_IN_A_RUN = 750, 125
+_QUESTIONS_IN_A_RUN = 750
 
 Thing = TypeVar("Thing")
 Job = TypeVar("Job")
@@ -127,7 +126,8 @@ class _Export:
         with TemporaryFile() as spool:
             packages = [Package(platform_called(name), heading, spool) for name in platforms]
             convert = partial(_converted, platforms, heading, variants_of)
-            largest = min(math.ceil(_QUESTIONS_IN_A_RUN / self.questions), _VARIANTS_IN_A_RUN)
+            limits = [platform_called(name).variants_in_a_run for name in platforms]
+            largest = min(math.ceil(_QUESTIONS_IN_A_RUN / self.questions), *limits)
             runs = in_parallel(convert, things, job_for, "Writing variants", progress, largest=largest)
             for _, (entries, keys) in runs:
                 for package, run in zip(packages, entries, strict=True):

@@ -261,4 +261,5 @@ PLATFORM = Platform(
         "several answers, a number must be rounded as asked."
     ),
     carries_points=True,
+    variants_in_a_run=40,
 )

@@ -54,3 +54,5 @@ class Platform:
     cannot: str
     # Whether the files set a quiz's points, or the instructor must.
     carries_points: bool
+    # Larger runs are worked faster, and take more memory.
+    variants_in_a_run: int = 125
