@@ -7,7 +7,6 @@ from functools import cache, partial
 import numpy as np
 
 from quizgen.formulas.expressions import Array
-from quizgen.formulas.rounding import Span
 from quizgen.formulas.working import Working
 from quizgen.grading.scheme import Scheme
 from quizgen.questions.question import Question
@@ -22,23 +21,17 @@ def in_batches(questions: Sequence[Question]) -> Iterator[tuple[list[int], Calla
         names = tuple(scheme.scores), tuple(scheme.figures), tuple(scheme.worked), tuple(scheme.spans)
         alike[form, marking, len(question.x), names].append(place)
     for places in alike.values():
-        yield places, cache(partial(_Batch, [questions[place].scheme for place in places]))
+        yield places, cache(partial(_working, [questions[place].scheme for place in places]))
 
 
-class _Batch(Working):
+def _working(schemes: Sequence[Scheme]) -> Working:
     """With a column for each scheme."""
-
-    def __init__(self, schemes: Sequence[Scheme]) -> None:
-        inputs = _side_by_side([one.scores for one in schemes]) | _side_by_side(
-            [one.figures for one in schemes]
-        )
-        worked = _side_by_side([one.worked for one in schemes])
-        super().__init__(schemes[0].plan, inputs, schemes[0].decimals, {}, worked)
-        self._stored = _side_by_side([one.spans for one in schemes])
-
-    def step_span(self, name: str) -> Span:
-        """As it was when each question was drawn."""
-        return self._stored[name].swapaxes(0, 1) if name in self._stored else super().step_span(name)
+    scores, figures, worked, spans = (
+        _side_by_side([getattr(one, field) for one in schemes])
+        for field in ("scores", "figures", "worked", "spans")
+    )
+    ends = {name: list(span) for name, span in spans.items()}
+    return Working(schemes[0].plan, scores | figures, schemes[0].decimals, ends, worked)
 
 
 def _side_by_side(columns: Sequence[Mapping[str, object]]) -> dict[str, Array]:
