@@ -115,3 +115,10 @@ def test_a_gradebook_is_read_seldom_once_its_instructors_are_away(term, peer, le
     peer.mishaps["items"] = [(500, "")]
     term.find_columns(seconds=1), term.find_columns(seconds=1), term.find_columns(minutes=1)
     assert peer.asked.count("/items") == 3
+
+
+def test_a_quiz_that_fills_two_columns_is_pointed_out(marked, peer, lecturer, school, gradebook):
+    for column, is_told in (("7", False), ("8", True)):
+        peer.add_column(column, tagged("week", column))
+        gradebook()
+        assert ("fills 2 columns" in words(lecturer.get(f"/teach/{school.course.id}/course-page"))) == is_told
