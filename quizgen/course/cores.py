@@ -47,12 +47,12 @@ def in_parallel(
     if processes < 2:
         yield from ((chunk, work(job_for(chunk))) for chunk in in_chunks(things, label, progress))
         return
-    waiting: deque[tuple[Sequence[Thing], Job, Future[Result]]] = deque()
+    waiting: deque[tuple[Sequence[Thing], Job, Future[Result] | None]] = deque()
 
     def finished() -> tuple[Sequence[Thing], Result]:
         chunk, job, future = waiting.popleft()
         # Doing a failed job again here gives the true error, or makes up for a process that was killed.
-        return chunk, work(job) if future.exception() else future.result()
+        return chunk, future.result() if future and not future.exception() else work(job)
 
     # Equal chunks, as many for each process, let them finish together.
     size = ceil(len(things) / (processes * ceil(len(things) / processes / largest)))
@@ -64,7 +64,7 @@ def in_parallel(
         ending.callback(threads.shutdown, cancel_futures=True)
         for chunk in in_chunks(things, label, progress, size):
             job = job_for(chunk)
-            waiting.append((chunk, job, threads.submit(_ask, idle, job)))
+            waiting.append((chunk, job, _submitted(threads, idle, job)))
             if len(waiting) > processes + 1:
                 yield finished()
         while waiting:
@@ -88,8 +88,8 @@ def _helper(work: Callable[[Any], Any], ending: ExitStack) -> "Pipe":
     from multiprocessing import get_context
 
     context: Any = get_context(START_METHOD)
-    ours: Pipe
-    ours, theirs = context.Pipe()
+    ends: tuple[Pipe, Pipe] = context.Pipe()
+    ours, theirs = ends
     ending.callback(ours.close)
     with theirs, suppress(OSError):
         process = context.Process(target=_help, args=(work, theirs), daemon=True)
@@ -97,6 +97,13 @@ def _helper(work: Callable[[Any], Any], ending: ExitStack) -> "Pipe":
         ending.callback(process.join)
         ending.callback(process.kill)
     return ours
+
+
+def _submitted(threads: ThreadPoolExecutor, idle: "SimpleQueue[Pipe]", job: object) -> Future[Any] | None:
+    try:
+        return threads.submit(_ask, idle, job)
+    except RuntimeError:  # The system will allow no more threads.
+        return None
 
 
 def _ask(idle: "SimpleQueue[Pipe]", job: object) -> Any:
@@ -113,9 +120,9 @@ def _help(work: Callable[[Any], Any], pipe: "Pipe") -> None:
     gc.freeze()
     # Ctrl-C is the command's to report.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_command, daemon=True).start()
     # An error ends this process. The command meets it in turn, when it does the job itself.
     with suppress(Exception):
+        threading.Thread(target=_end_with_the_command, daemon=True).start()
         while True:
             pipe.send(work(pipe.recv()))
 

@@ -37,6 +37,8 @@ if __name__ == "__main__":
         cores.START_METHOD = "spawn"
     if "threaded" in sys.argv:
         threading.Thread(target=time.sleep, args=(600,), daemon=True).start()
+    if "no threads" in sys.argv:
+        threading.stack_size(2**47)
     done = list(cores.in_parallel(summed, range(1001), list, "Adding"))
     assert [number for chunk, _ in done for number in chunk] == list(range(1001))
     assert all(total == sum(chunk) for chunk, (total, _) in done)
@@ -70,7 +72,9 @@ def said(process):
     return out
 
 
-@pytest.mark.parametrize(("how", "helped"), [("usual", True), ("spawn", True), ("threaded", False)])
+@pytest.mark.parametrize(
+    ("how", "helped"), [("usual", True), ("spawn", True), ("threaded", False), ("no threads", False)]
+)
 def test_chunks_come_back_in_order_and_a_threaded_program_works_alone(tmp_path, how, helped):
     assert said(started(tmp_path, SUMS, how)).strip() == str(helped)
 
