@@ -77,7 +77,7 @@ class Question(Record, frozen=True):
 
     @property
     def max_score(self) -> float:
-        return round(sum(answer.points for answer in self.answers.values()), 9)
+        return round(sum([answer.points for part in self.parts for answer in part.answers]), 9)
 
     def grade(self, typed: Mapping[str, str | float | None]) -> Result:
         """Mark answers as they were typed. One that is left out is blank."""
