@@ -39,7 +39,7 @@ class _Save(BaseModel):
 @routes.get(ATTEMPT, Access.STUDENT)
 def show(visit: Visit) -> Response:
     view = _view(visit)
-    if not view.is_running and settle_while_they_wait(visit.site, view.quiz.standing):
+    if not view.is_running and settle_while_they_wait(visit, view.quiz.standing):
         view = _view(visit)
     paper = _prepared(visit, view)
     if view.is_running:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -35,16 +35,17 @@ _HEADERS = {
 class Protected:
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app, self.hosts = app, site.hosts
-        self.headers = _HEADERS | (
-            {"Strict-Transport-Security": "max-age=31536000"} if site.is_secure else {}
-        )
+        secure = {"Strict-Transport-Security": "max-age=31536000"} if site.is_secure else {}
+        self.headers = Headers(_HEADERS | secure).raw
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in self.headers.items():
-                    headers.setdefault(name, value)
+                own = dict(message["headers"])
+                message["headers"] = [
+                    *message["headers"],
+                    *(one for one in self.headers if one[0] not in own),
+                ]
             await send(message)
 
         app = self.app

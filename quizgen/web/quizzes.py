@@ -34,7 +34,7 @@ def start(visit: Visit) -> Response:
 
 
 def _settled(visit: Visit, view: QuizView) -> QuizView:
-    if settle_while_they_wait(visit.site, view.standing):
+    if settle_while_they_wait(visit, view.standing):
         return quiz_view(visit.database, view.standing.quiz, visit.student, now=visit.now)
     return view
 

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import TypeVar
 from urllib.parse import urlencode, urlsplit
 
-from anyio import to_thread
+from anyio import CapacityLimiter, to_thread
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -74,16 +74,15 @@ class Endpoint:
 
     async def respond(self, request: Request) -> Response:
         visit = Visit(request)
-        threads = visit.site.readers if self.method == "GET" and not self.writes else visit.site.writers
-        if self.calls_out:
-            threads = visit.site.callers
+        visit.site.requests_so_far += 1
+        threads = self._threads(visit)
         try:
             if self.upload:
                 # A stranger's large body is never read.
                 await to_thread.run_sync(self._admit, visit, limiter=threads)
             if self.method == "POST":
                 await _receive(visit, MAX_UPLOAD if self.upload else MAX_BODY)
-            response = await to_thread.run_sync(self._run, visit, limiter=threads)
+            response = await to_thread.run_sync(self._run, visit, threads, limiter=threads)
         except HTTPException as error:
             response = self._refusal(visit, error)
         except NoSuchAttempt:
@@ -99,7 +98,17 @@ class Endpoint:
             await visit.form.close()
         return visit.finished(response)
 
-    def _run(self, visit: Visit) -> Response:
+    def _threads(self, visit: Visit) -> CapacityLimiter:
+        site = visit.site
+        if self.calls_out:
+            return site.callers
+        if self.method != "GET" or self.writes:
+            return site.writers
+        return site.single_file if visit.is_in_a_crowd and self.access is Access.STUDENT else site.readers
+
+    def _run(self, visit: Visit, threads: CapacityLimiter) -> Response:
+        if threads is visit.site.single_file:
+            visit.site.give_way_to_saves()
         if not self.upload:
             self._admit(visit)
         if self.method == "POST" and self.access is not Access.PLATFORM:

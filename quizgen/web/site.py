@@ -1,5 +1,6 @@
 """What every request of one running server shares."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -16,6 +17,8 @@ from quizgen.web.limits import PASSWORD_TRIES, PER_ADDRESS, PER_PERSON, RateLimi
 Clock = Callable[[], datetime]
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+# With more requests than this under way, they are queuing.
+CROWD = 3
 
 
 def system_clock() -> datetime:
@@ -35,10 +38,23 @@ class Site:
     writers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(32))
     # A third for requests that wait on a learning platform.
     callers: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(32))
+    # In a crowd, students' pages go one at a time: threads that compete for Python's lock waste the core.
+    single_file: CapacityLimiter = field(default_factory=lambda: CapacityLimiter(1))
+    requests_so_far: int = 0
 
     def __post_init__(self) -> None:
         self.password_tries = [RateLimiter(rate, lambda: self.clock().timestamp()) for rate in PASSWORD_TRIES]
         self.gateways = Gateways(partial(site_key, self.database))
+
+    @property
+    def is_crowded(self) -> bool:
+        under_way = sum(one.borrowed_tokens for one in (self.readers, self.writers, self.single_file))
+        return under_way + self.single_file.statistics().tasks_waiting > CROWD
+
+    def give_way_to_saves(self) -> None:
+        """Only briefly, since they may be waiting for the disk and not for the core."""
+        if self.writers.borrowed_tokens > 2 * CROWD:
+            time.sleep(0.005)
 
     @property
     def is_secure(self) -> bool:

@@ -21,6 +21,7 @@ from quizgen.store.attempts import awaiting_start
 from quizgen.store.people import forget_expired_sessions
 from quizgen.web.prepared import MOST_KEPT, prepare, rehearse
 from quizgen.web.site import Site
+from quizgen.web.visit import Visit
 
 T = TypeVar("T")
 
@@ -28,22 +29,20 @@ PAUSE_SECONDS = 2.0
 RETRY_SECONDS = 60.0
 PREPARE_EVERY_SECONDS = 10.0
 PREPARE_AHEAD = timedelta(minutes=30)
-# With more requests than this under way, they are queuing.
-CROWD = 3
-# A lull is no request at all, or this many looks in a row that find no crowd.
+# A lull is no request since the last piece of work began, or this many looks in a row that find no crowd.
 CALM_LOOKS = 5
 LONGEST_WAIT_SECONDS = 5.0
 
 _marking_for_a_page = Lock()
 
 
-def settle_while_they_wait(site: Site, standing: Standing) -> bool:
+def settle_while_they_wait(visit: Visit, standing: Standing) -> bool:
     """Mark the attempts whose marks a student could see, unless others need the server. True if it tried."""
     due = standing.awaiting_marks if standing.shows_marks else []
-    if not due or _under_way(site) > CROWD or not _marking_for_a_page.acquire(blocking=False):
+    if not due or visit.is_in_a_crowd or not _marking_for_a_page.acquire(blocking=False):
         return False
     try:
-        settle(site.database, *due, now=standing.now)
+        settle(visit.database, *due, now=standing.now)
     finally:
         _marking_for_a_page.release()
     return True
@@ -57,15 +56,12 @@ async def sweeping(app: Starlette) -> AsyncIterator[None]:
         tasks.cancel_scope.cancel()
 
 
-def _under_way(site: Site) -> int:
-    return site.readers.borrowed_tokens + site.writers.borrowed_tokens
-
-
 @dataclass
 class _Sweep:
     site: Site
     tidied_on: date | None = None
     prepare_at: float = 0.0
+    requests_seen: int = 0
     prepared: set[tuple[int, int]] = field(default_factory=set)
     rehearsed: set[int] = field(default_factory=set)
     # When each paper that could not be marked is next tried.
@@ -142,8 +138,9 @@ class _Sweep:
     async def _in_a_lull(self, work: Callable[..., T], *arguments: object) -> T:
         """Python runs one thread at a time, so this work slows every request. It waits, but not for ever."""
         with anyio.move_on_after(LONGEST_WAIT_SECONDS):
-            calm_looks = 0 if _under_way(self.site) else CALM_LOOKS
+            calm_looks = CALM_LOOKS if self.site.requests_so_far == self.requests_seen else 0
             while calm_looks < CALM_LOOKS:
                 await anyio.sleep(0.02)
-                calm_looks = 0 if _under_way(self.site) > CROWD else calm_looks + 1
+                calm_looks = 0 if self.site.is_crowded else calm_looks + 1
+        self.requests_seen = self.site.requests_so_far
         return await to_thread.run_sync(work, *arguments)

@@ -39,6 +39,8 @@ class Visit:
         self.now = self.site.clock()
         self.path = request.path_params
         self.query = request.query_params
+        # Other requests were queuing when it arrived.
+        self.is_in_a_crowd = self.site.is_crowded
         self.body = b""
         self.form = FormData()
         # A browser can hold both sessions, so an instructor can see what a student sees.

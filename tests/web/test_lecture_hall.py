@@ -7,7 +7,6 @@ from benchmarks.web_load import Timetable, lecture_hall
 from quizgen.course import finishing
 from quizgen.store import schema, work
 from quizgen.store.attempts import awaiting_start
-from quizgen.web import sweep
 from tests.web.sitting import SLOPE, Sitting, questions_of
 
 
@@ -62,7 +61,7 @@ def test_in_a_crowd_a_student_gets_a_receipt_first_and_marks_later(
     quiz = set_quiz(show_marks="after-attempt", show_solutions="after-attempt")
     sitting = Sitting(client("student"), quiz)
     sitting.save("987")
-    monkeypatch.setattr(sweep, "CROWD", 0)
+    monkeypatch.setattr("quizgen.web.site.Site.is_crowded", True)
     receipt = sitting.submit().text
     assert "waiting to be marked" in receipt and "987" in receipt
     assert "Being marked" in sitting.browser.get(f"/quizzes/{quiz.id}").text

@@ -8,7 +8,7 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from quizgen.course import access, assigning, reviewing
+from quizgen.course import access, assigning, finishing, reviewing
 from quizgen.store import work
 from quizgen.store.assignments import Accommodation
 from quizgen.store.attempts import drafts_of
@@ -177,7 +177,7 @@ def test_an_open_page_carries_on_after_signing_in_again_in_another_tab(
     assert stored(database, paper_id) == {SLOPE: "0.5"}
 
 
-def test_a_second_tab_follows_the_first_and_both_can_submit(browse, set_quiz, database):
+def test_a_second_tab_follows_the_first_and_both_can_submit(browse, set_quiz, database, clock):
     first, paper_id = start(browse, set_quiz(attempts=2))
     second = first.context.new_page()
     second.goto(first.url)
@@ -191,6 +191,7 @@ def test_a_second_tab_follows_the_first_and_both_can_submit(browse, set_quiz, da
     expect(second.get_by_text("Your answers were submitted")).to_be_visible()
     come_back_to(first)
     expect(first.get_by_text("Your answers were submitted")).to_be_visible()
+    finishing.settle(database, paper_id, now=clock())
     with database.reading() as connection:
         assert [one.typed for one in work.current_answers(connection, [paper_id]).values()] == ["0.5", "4"]
     first.goto("/quizzes")
