@@ -59,6 +59,11 @@ def read_answers(database: Database, quiz: StoredQuiz, path: Path, *, encoding: 
         return read_answer_files(path)
     with database.reading() as connection:
         boxes, (_, *earlier) = paper_boxes(connection, quiz), orders_issued(connection, quiz)
+    if not boxes:
+        raise QuizgenError(
+            f'No paper of "{quiz.name}" has been handed out. If it is answered online, there is no sheet to '
+            'grade: to change a mark, use "quizgen override".'
+        )
     return read_answer_sheet(path, boxes, earlier_orders=earlier, encoding=encoding)
 
 
