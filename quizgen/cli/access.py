@@ -11,7 +11,7 @@ from quizgen.cli.options import DEFAULT_DATABASE, DEFAULT_PORT, Db, SiteUrl
 from quizgen.cli.serve import checked_url
 
 WhichCourse = Annotated[
-    str | None, typer.Option("--course", metavar="NAME", help="Needed if there are several.")
+    str | None, typer.Option("--course", metavar="NAME", help="Needed if there are several courses.")
 ]
 
 

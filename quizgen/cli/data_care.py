@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Backup = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
 Person = Annotated[str, typer.Argument(metavar="STUDENT", help="An id, an email address or a name.")]
 TheirCourse = Annotated[
-    str | None, typer.Option("--course", metavar="NAME", help="Needed if they are in several.")
+    str | None, typer.Option("--course", metavar="NAME", help="Needed if they are in several courses.")
 ]
 
 

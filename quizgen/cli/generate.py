@@ -22,7 +22,7 @@ def generate(
     roster: Annotated[Path | None, typer.Option(metavar="FILE", help="The class list: CSV or Excel.")] = None,
     students: Annotated[
         int | None,
-        typer.Option(metavar="N", help="With no class list: S001, S002… Or a platform's variants."),
+        typer.Option(metavar="N", help="With no class list: papers S001, S002…, or an export's variants."),
     ] = None,
     paper_format: Annotated[
         str,
@@ -46,13 +46,14 @@ def generate(
     encoding: Encoding = None,
     db: Db = DEFAULT_DATABASE,
 ) -> None:
-    """Give each student a paper with data of their own.
+    """Give each student a paper with data of their own, or export the quiz to a platform.
 
     Running it again writes the same papers, and adds one for anyone who has joined the class.
 
     \b
     Examples:
       quizgen generate quiz.yaml --roster class.csv --out week3
+      quizgen generate quiz.yaml --roster class.csv --out week3 --format pdf
       quizgen generate quiz.yaml --students 30 --out week3 --course "Stats 2027"
       quizgen generate quiz.yaml --students 30 --out week3 --format moodle
     """

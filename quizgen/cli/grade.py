@@ -22,7 +22,11 @@ _ANSWER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".zip")
 def grade(
     quiz: IssuedQuiz,
     answers: Annotated[
-        Path, typer.Argument(metavar="ANSWERS", help="A filled-in sheet, or a folder or zip of answer files.")
+        Path,
+        typer.Argument(
+            metavar="ANSWERS",
+            help="A filled-in sheet, a form's responses, or a folder or zip of answer files.",
+        ),
     ],
     replace: Annotated[
         bool, typer.Option("--replace", help="Let these answers replace ones already graded.")
@@ -48,6 +52,7 @@ def grade(
     Examples:
       quizgen grade quiz.yaml week3/instructor/answers.xlsx
       quizgen grade quiz.yaml submissions.zip --feedback to-return
+      quizgen grade quiz.yaml "Week 3 (Responses).xlsx"
       quizgen grade quiz.yaml corrected.csv --replace
     """
     if answers.suffix.lower() in (".yaml", ".yml") or (Path(quiz).suffix.lower() in _ANSWER_SUFFIXES):

@@ -50,7 +50,7 @@ def review(
 ) -> None:
     """List the marks that need a person.
 
-    These are answers that could not be read, and written answers that the marker is unsure of.
+    These are answers that could not be read, and written answers that quizgen is unsure of.
 
     \b
     Examples:

@@ -28,10 +28,9 @@ def solve(
 ) -> None:
     """Fit a regression to two columns of your own data.
 
+    \b
     Examples:
-
       quizgen solve sleep.csv --x hours --y mood
-
       quizgen solve trial.xlsx --x group --y "Recall score" --reference placebo --json
     """
     from quizgen.columns import read_columns
