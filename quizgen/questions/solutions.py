@@ -119,7 +119,7 @@ def _written_out(entry: Steps, working: Working, notation: Notation, size: int) 
             continue
         if columns and (people := len(working.inputs["x"])) <= _LONGEST_TABLE:
             yield [Text("Set out the working in columns.")] * size
-            header = "Person", *[Text(f"${column.heading}$") for column in columns]
+            header: tuple[str | Text, ...] = ("Person", *[Text(f"${column.heading}$") for column in columns])
             names = [*map(str, range(1, people + 1)), "Sum"]
             cells = zip(*[column.cells(key, working.decimals, size) for column in columns], strict=True)
             yield [Table(header, tuple(zip(names, *own, strict=True))) for own in cells]
