@@ -14,8 +14,8 @@ from quizgen.course.cores import in_parallel
 from quizgen.course.criteria import as_judged
 from quizgen.course.papers import frozen_on, heading_of, stems_of, thawed
 from quizgen.course.progress import Progress, quietly
-from quizgen.exchange.platforms.batches import in_batches
 from quizgen.grading.marks import Mark
+from quizgen.questions.batches import in_batches
 from quizgen.questions.question import Question
 from quizgen.questions.solutions import Outline, worked_solutions
 from quizgen.render.marked import Override

@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from quizgen.exchange.platforms.batches import in_batches
 from quizgen.exchange.platforms.boxes import (
     Box,
     ChoiceBox,
@@ -26,6 +25,7 @@ from quizgen.grading.lines import LineRule
 from quizgen.grading.numeric import NumberRule
 from quizgen.grading.terms import TermRule
 from quizgen.grading.writing import ConclusionRule
+from quizgen.questions.batches import in_batches
 from quizgen.questions.blocks import Blank, Block, Console, Plot, Table, Text
 from quizgen.questions.question import Answer, Part, Question
 from quizgen.questions.solutions import worked_solutions

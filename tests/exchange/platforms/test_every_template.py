@@ -11,7 +11,7 @@ from lxml import etree
 from PIL import Image
 
 import quizgen
-from quizgen.exchange.platforms.batches import in_batches
+from quizgen.questions.batches import in_batches
 from quizgen.questions.blocks import Plot, Table
 from quizgen.questions.solutions import worked_solutions
 from tests.exchange.platforms.awkward import awkward_questions
