@@ -26,7 +26,7 @@ def links(
     course: WhichCourse = None,
     db: Db = DEFAULT_DATABASE,
 ) -> None:
-    """Make the students' sign-in links and codes, for a mail merge.
+    """Make students' sign-in links and codes, for a mail merge.
 
     Codes cannot be read back, so each run lists only students who had none. A reset ends the old code, and
     signs its student out.
@@ -103,9 +103,9 @@ def reset_password(
     url: SiteUrl = None,
     db: Db = DEFAULT_DATABASE,
 ) -> None:
-    """Print a one-time link with which a member of staff chooses a new password.
+    """Give a member of staff a link to choose a new password.
 
-    Their old password stops working, and they are signed out everywhere.
+    The link is printed, and works once. Their old password stops working, and they are signed out everywhere.
 
     \b
     Example:

@@ -137,7 +137,7 @@ def accommodate(
     course: CourseName = None,
     db: Db = DEFAULT_DATABASE,
 ) -> None:
-    """Give one student extra time, other dates or another attempt.
+    """Give one student more time, other dates or another try.
 
     It applies at once, even to an attempt under way.
 

@@ -56,7 +56,7 @@ def preview(
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page instead.")] = None,
     bank: Banks = None,
 ) -> None:
-    """Show a question with its key, its accepted ranges and its worked solution.
+    """Show a question with its key, ranges and worked solution.
 
     \b
     Examples:
@@ -84,7 +84,7 @@ def new(
         str | None, typer.Option(metavar="ID", help="Start from a copy of this built-in one.")
     ] = None,
 ) -> None:
-    """Start a template, a scenario or a quiz of your own, from a working example.
+    """Start a template, scenario or quiz from a working example.
 
     \b
     Examples:
@@ -115,7 +115,7 @@ def check(
     ] = 200,
     bank: Banks = None,
 ) -> None:
-    """Test templates over many seeds, and report each fault with its file and line.
+    """Test templates on many seeds, and list faults by line.
 
     \b
     Examples:
@@ -134,7 +134,7 @@ def check(
 
 
 def schema(kind: Annotated[FileKind, typer.Argument(help="Which kind of file.")] = "template") -> None:
-    """Print the JSON Schema that gives an editor completion and help.
+    """Print the JSON Schema, for completion in an editor.
 
     "quizgen new" already puts it beside the files that it makes.
 

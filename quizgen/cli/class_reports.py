@@ -87,7 +87,7 @@ def gradebook(
     encoding: Encoding = None,
     db: Db = DEFAULT_DATABASE,
 ) -> None:
-    """Show or save a course's scores, or make a file for your platform's gradebook.
+    """Show all scores, or save them for Excel or a platform.
 
     \b
     Examples:

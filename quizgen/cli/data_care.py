@@ -23,7 +23,7 @@ TheirCourse = Annotated[
 
 
 def backup(file: Backup, db: Db = DEFAULT_DATABASE) -> None:
-    """Copy the whole database to a new file, even while it is in use.
+    """Copy the database to a new file, even while it is in use.
 
     \b
     Examples:

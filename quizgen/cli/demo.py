@@ -27,7 +27,7 @@ def demo(
     ] = None,
     serve: Annotated[bool, typer.Option("--serve/--no-serve", help="Go on to start the web app.")] = True,
 ) -> None:
-    """See the whole job done on a simulated class, then try its course in the web app.
+    """Try the whole job, and the web app, on a simulated class.
 
     It makes a new folder with a database of its own, so your marks are never touched.
 

@@ -46,9 +46,10 @@ def generate(
     encoding: Encoding = None,
     db: Db = DEFAULT_DATABASE,
 ) -> None:
-    """Give each student a paper with data of their own, or export the quiz to a platform.
+    """Make each student's paper, or an export for a platform.
 
-    Running it again writes the same papers, and adds one for anyone who has joined the class.
+    Each paper has its own data. Running it again writes the same papers, and adds one for anyone who has
+    joined the class.
 
     \b
     Examples:

@@ -28,7 +28,7 @@ def serve(
     url: SiteUrl = None,
     db: Db = DEFAULT_DATABASE,
 ) -> None:
-    """Start the web app, for practice, online quizzes and running a course.
+    """Start the web app, for practice, quizzes and teaching.
 
     By default only this computer can reach it. For a class, put it behind an https proxy and give --url.
 
