@@ -16,6 +16,12 @@ import pytest
 from sqlalchemy import create_engine, make_url
 
 
+@pytest.fixture(autouse=True)
+def seeded_courses(monkeypatch):
+    """Seeded course secrets give each test the same papers on every run."""
+    monkeypatch.setattr("quizgen.store.courses.secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
+
+
 @pytest.fixture
 def postgres_url():
     """An empty schema of its own, on the server that QUIZGEN_TEST_POSTGRES names."""
@@ -61,8 +67,6 @@ def cli(tmp_path, monkeypatch, capsys):
     from quizgen.cli import main
 
     monkeypatch.chdir(tmp_path)
-    # Seeded course secrets give each test the same papers on every run.
-    monkeypatch.setattr("quizgen.store.courses.secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
 
     def run(line, *, fails=False, typing=""):
         monkeypatch.setattr(sys, "stdin", io.StringIO(typing))

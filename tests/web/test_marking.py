@@ -156,6 +156,7 @@ def test_each_attempt_is_shown_as_its_student_saw_it(client, quiz, zoe, school):
     running = record(client, quiz, school, f"?paper={second.paper_id}")
     assert "still open" in words(running) and theirs and asked(soup(running)) == theirs
     first = soup(record(client, quiz, school, "?as=seen"))
+    assert {box.has_attr("disabled") for box in first.select(".as-seen :is(input, textarea)")} == {True}
     assert first.select_one(f'[name="{SLOPE}"]')["value"] == UNREADABLE and asked(first) != theirs
     assert client("marker").get(f"{quiz_url(quiz)}/marking/{second.paper_id}/{SLOPE}").status_code == 404
 

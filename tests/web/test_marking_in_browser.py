@@ -56,7 +56,8 @@ def test_ticks_give_the_score_without_scripts(browse, client, database, set_quiz
 
 def test_every_page_passes_axe_at_360_pixels(browse, axe, client, teacher, database, set_quiz, school, clock):
     quiz = set_quiz(
-        "[compute-b, write-conclusion, choose-the-slope, anova-table, draw-line-from-rule]", **AT_ONCE
+        "[compute-b, write-conclusion, choose-the-slope, anova-table, draw-line-from-rule, read-spss-output]",
+        **AT_ONCE,
     )
     zoe, here, student = hand_in(client("student"), quiz), quiz_url(quiz), f"students/{school.student.id}"
     hand_in(client("classmate"), quiz, {SLOPE: "9" * 300 + "?"})
