@@ -148,6 +148,8 @@ def test_each_attempt_is_shown_as_its_student_saw_it(client, quiz, zoe, school):
     def asked(page):
         for tools in page.select(".data-tools"):
             tools.decompose()
+        for box in page.select("[disabled]"):
+            del box["disabled"]
         return [str(one) for one in page.select("section.question table, section.question .part")]
 
     second = Sitting(client("student"), quiz, 2)
