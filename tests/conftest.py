@@ -17,9 +17,10 @@ from sqlalchemy import create_engine, make_url
 
 
 @pytest.fixture(autouse=True)
-def seeded_courses(monkeypatch):
-    """Seeded course secrets give each test the same papers on every run."""
-    monkeypatch.setattr("quizgen.store.courses.secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
+def seeded_courses(request, monkeypatch):
+    """Each test has the same papers on every run. A server knows a course by its secret, so those differ."""
+    random = Random(0 if "cli" in request.fixturenames else request.node.nodeid)
+    monkeypatch.setattr("quizgen.store.courses.secrets", SimpleNamespace(token_bytes=random.randbytes))
 
 
 @pytest.fixture
