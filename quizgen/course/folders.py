@@ -1,7 +1,8 @@
 """Each output folder holds a small label that says whose it is, so that no other quiz's is overwritten."""
 
 import json
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -84,15 +85,22 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> bool:
     """
     if path.is_file() and path.read_bytes() == data:
         return False
-    draft = path.with_name(f".{path.name}.part")
-    try:
+    with replacing(path) as draft:
         if private:
             draft.touch(mode=0o600)
         draft.write_bytes(data)
+    return True
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Where to write a file that takes the place of `path` once it is whole."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        yield draft
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-    return True
 
 
 def require_folder(folder: Path) -> None:

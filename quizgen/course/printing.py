@@ -10,6 +10,7 @@ from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
 
+from quizgen.course.folders import replacing
 from quizgen.course.outputs import Destination
 from quizgen.course.papers import heading_of
 from quizgen.course.pdf_files import PdfFiles
@@ -132,13 +133,8 @@ class _ClassFile:
             if self.joined.pages:
                 self.joined.finish()
                 self._draft.seek(0)
-                whole = self._path.with_name(f".{self._path.name}.part")
-                try:
-                    with whole.open("wb") as file:
-                        copyfileobj(self._draft, file)
-                    whole.replace(self._path)
-                finally:
-                    whole.unlink(missing_ok=True)
+                with replacing(self._path) as whole, whole.open("wb") as file:
+                    copyfileobj(self._draft, file)
 
 
 def _listed(ids: list[str]) -> str:
